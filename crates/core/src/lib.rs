@@ -1,0 +1,19 @@
+//! Hashi and Nurikabe: model, check, solve, explain, generate, read and write.
+//!
+//! A [`Puzzle`] holds the clues and never changes. A [`Position`] holds what is known of its answer. Nothing here
+//! reads a clock or a file: long jobs take a work budget and resume where they stopped.
+
+#![warn(missing_docs)]
+
+mod error;
+pub mod hashi;
+mod language;
+mod nurikabe;
+mod position;
+mod puzzle;
+pub mod solve;
+
+pub use error::{Error, ErrorCode};
+pub use language::{Language, Message, Phrase};
+pub use position::{Bounds, Fact, Place, Position};
+pub use puzzle::{Cell, Clue, Kind, MAX_SIDE, Puzzle};

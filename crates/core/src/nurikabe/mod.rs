@@ -1,0 +1,1 @@
+//! Nurikabe: shade a sea around the islands.

@@ -1,0 +1,1 @@
+//! Resumable clause-learning search with pluggable propagators.
