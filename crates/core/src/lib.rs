@@ -5,6 +5,7 @@
 
 #![warn(missing_docs)]
 
+pub mod check;
 mod error;
 pub mod hashi;
 mod language;
@@ -12,6 +13,8 @@ mod nurikabe;
 mod position;
 mod puzzle;
 pub mod solve;
+#[cfg(test)]
+mod testing;
 
 pub use error::{Error, ErrorCode};
 pub use language::{Language, Message, Phrase};

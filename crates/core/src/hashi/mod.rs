@@ -1,5 +1,6 @@
 //! Hashi: join the islands with bridges.
 
+pub(crate) mod check;
 mod puzzle;
 
 pub use puzzle::{Graph, Island, Link};

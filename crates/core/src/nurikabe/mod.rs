@@ -1,1 +1,3 @@
 //! Nurikabe: shade a sea around the islands.
+
+pub(crate) mod check;
