@@ -7,7 +7,9 @@
 
 pub mod check;
 mod error;
+pub mod formats;
 pub mod hashi;
+pub mod json;
 mod language;
 mod nurikabe;
 mod position;

@@ -16,7 +16,7 @@ const NO_CELLS: Phrase = Phrase::new(
     "盘面至少需要一行一列",
     "盤面には少なくとも1行1列が必要です",
 );
-const TOO_LARGE: Phrase = Phrase::new(
+pub(crate) const TOO_LARGE: Phrase = Phrase::new(
     "the board is {0}×{1}, and the limit is {2}×{2}",
     "盘面为 {0}×{1}，上限是 {2}×{2}",
     "盤面が {0}×{1} です。上限は {2}×{2} です",
@@ -26,7 +26,7 @@ const CLUE_OUTSIDE: Phrase = Phrase::new(
     "第 {0} 行第 {1} 列的数字在盘面之外",
     "{0} 行 {1} 列の数字は盤面の外にあります",
 );
-const CLUE_RANGE: Phrase = Phrase::new(
+pub(crate) const CLUE_RANGE: Phrase = Phrase::new(
     "the clue in row {0}, column {1} is {2}, and clues in this game run from 1 to {3}",
     "第 {0} 行第 {1} 列的数字是 {2}，而此谜题的数字范围是 1 到 {3}",
     "{0} 行 {1} 列の数字が {2} です。このパズルの数字は 1 から {3} までです",

@@ -1,0 +1,117 @@
+//! The small pieces that formats share: numbers, sizes, clues, game names and errors.
+
+use std::borrow::Cow;
+use std::fmt::{Display, Write};
+
+use super::words;
+use crate::puzzle::{CLUE_RANGE, TOO_LARGE};
+use crate::{Cell, Clue, Error, ErrorCode, Kind, MAX_SIDE, Phrase, Puzzle};
+
+pub fn syntax(phrase: &Phrase, values: &[&dyn Display]) -> Error {
+    Error::new(ErrorCode::Syntax, phrase.with(values))
+}
+
+pub fn unsupported(phrase: &Phrase, values: &[&dyn Display]) -> Error {
+    Error::new(ErrorCode::Unsupported, phrase.with(values))
+}
+
+/// A user's text as a message may repeat it: short, and with invisible characters spelt out.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 32;
+    let mut shown = String::new();
+    for character in text.chars().take(LONGEST) {
+        let invisible = matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}');
+        if character.is_control() || invisible {
+            let _ = write!(shown, "<U+{:04X}>", u32::from(character));
+        } else {
+            shown.push(character);
+        }
+    }
+    if text.chars().nth(LONGEST).is_some() {
+        shown.push('…');
+    }
+    shown
+}
+
+/// The value of a run of decimal digits. One too great for the type gives the greatest.
+pub fn whole(text: &str) -> Option<usize> {
+    let digit = |byte: u8| byte.is_ascii_digit().then(|| usize::from(byte - b'0'));
+    let value =
+        text.bytes().try_fold(0_usize, |value, byte| Some(value.saturating_mul(10).saturating_add(digit(byte)?)));
+    value.filter(|_| !text.is_empty())
+}
+
+/// A width and a height that are within the limits.
+pub fn size(width: &str, height: &str) -> Result<(usize, usize), Error> {
+    let side = |text: &str| match text {
+        "" => Err(syntax(&words::SIZE_MISSING, &[])),
+        _ => whole(text).ok_or_else(|| syntax(&words::SIZE_NOT_NUMBER, &[&excerpt(text)])),
+    };
+    let (columns, rows) = (side(width)?, side(height)?);
+    if columns.max(rows) > MAX_SIDE {
+        return Err(Error::new(ErrorCode::TooLarge, TOO_LARGE.with(&[&excerpt(width), &excerpt(height), &MAX_SIDE])));
+    }
+    Puzzle::check_size(columns, rows)?;
+    Ok((columns, rows))
+}
+
+/// This number as the clue of a cell, if the game allows it.
+pub fn clue(kind: Kind, cell: Cell, number: usize) -> Result<Clue, Error> {
+    if (1..=kind.max_clue().into()).contains(&number) {
+        return Ok(Clue::Number(number as u16));
+    }
+    let shown = if number > 999_999_999 { "> 999999999".to_owned() } else { number.to_string() };
+    Err(syntax(&CLUE_RANGE, &[&(cell.row + 1), &(cell.col + 1), &shown, &kind.max_clue()]))
+}
+
+/// The game that puzz.link calls by this name.
+pub fn game(name: &str) -> Result<Kind, Error> {
+    let lower = name.to_ascii_lowercase();
+    let bare = lower.strip_prefix("m+").unwrap_or(&lower);
+    let bare = bare.strip_suffix("_edit").or_else(|| bare.strip_suffix("_play")).unwrap_or(bare);
+    match bare {
+        "nurikabe" => Ok(Kind::Nurikabe),
+        "hashi" | "hashikake" | "bridges" => Ok(Kind::Hashi),
+        _ if !bare.is_empty() && bare.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte)) => {
+            Err(unsupported(&words::OTHER_GAME, &[&excerpt(bare)]))
+        }
+        _ => Err(syntax(&words::NOT_A_GAME, &[&excerpt(name)])),
+    }
+}
+
+/// The text with every `%XX` escape decoded.
+pub fn unescape(text: &str) -> Cow<'_, str> {
+    percent_encoding::percent_decode_str(text).decode_utf8_lossy()
+}
+
+/// The text before the first `mark`, or all of it.
+pub fn before(text: &str, mark: char) -> &str {
+    text.split_once(mark).map_or(text, |(start, _)| start)
+}
+
+/// Whether the text starts with `prefix`, in any case.
+pub fn starts_like(text: &str, prefix: &str) -> bool {
+    text.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix))
+}
+
+pub fn is_address(text: &str) -> bool {
+    starts_like(text, "http://") || starts_like(text, "https://")
+}
+
+/// The clues row by row, each gap as letters from `one` (a single cell) to `z`, and the final gap included.
+pub fn write_runs(puzzle: &Puzzle, one: u8, write_clue: fn(&mut String, Clue)) -> String {
+    let mut text = String::new();
+    let mut in_gap = false;
+    for clue in puzzle.grid() {
+        match (clue, text.as_bytes().last()) {
+            (Some(clue), _) => write_clue(&mut text, *clue),
+            (None, Some(&letter)) if in_gap && letter < b'z' => {
+                text.pop();
+                text.push(char::from(letter + 1));
+            }
+            (None, _) => text.push(char::from(one)),
+        }
+        in_gap = clue.is_none();
+    }
+    text
+}

@@ -1,0 +1,190 @@
+//! Results in the shapes that the command line prints and the WebAssembly package returns.
+//!
+//! Each type serialises with serde. Cells are `[row, column]`, counted from 0.
+
+use serde::Serialize;
+
+use crate::formats::Reading;
+use crate::solve::{Report, Verdict};
+use crate::{Bounds, Cell, Error, ErrorCode, Fact, Kind, Language, Place, Position, Puzzle};
+
+/// The answer of `solve`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Solved {
+    /// The puzzle's canonical link.
+    pub link: String,
+    /// How many solutions there are.
+    pub verdict: Verdict,
+    /// The solutions found, at most two.
+    pub solutions: Vec<Marks>,
+    /// The effort.
+    pub stats: Stats,
+}
+
+impl Solved {
+    /// A search's report. `micros` is the wall time from the parsed puzzle to the verdict.
+    pub fn new(puzzle: &Puzzle, report: &Report, micros: u64) -> Self {
+        let crate::solve::Stats { decisions, conflicts, propagations, .. } = report.stats;
+        Self {
+            link: puzzle.to_string(),
+            verdict: report.verdict,
+            solutions: report.solutions.iter().map(|solution| Marks::solution(puzzle, solution)).collect(),
+            stats: Stats { micros, decisions, conflicts, propagations },
+        }
+    }
+}
+
+/// The time and the work that a search took.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Stats {
+    /// Wall time in microseconds, model building included.
+    pub micros: u64,
+    /// Guesses.
+    pub decisions: u64,
+    /// Dead ends.
+    pub conflicts: u64,
+    /// Values that were forced.
+    pub propagations: u64,
+}
+
+/// What is drawn on a board. The lists are sorted.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Marks {
+    /// A Hashi board.
+    #[non_exhaustive]
+    Hashi {
+        /// The pairs of islands that are joined.
+        bridges: Vec<Bridge>,
+    },
+    /// A Nurikabe board.
+    #[non_exhaustive]
+    Nurikabe {
+        /// The sea.
+        shaded: Vec<Cell>,
+        /// The cells without a clue that are marked as land. A solution has no such list.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dots: Option<Vec<Cell>>,
+    },
+}
+
+impl Marks {
+    /// The bridges or the shaded cells of a solution.
+    pub fn solution(puzzle: &Puzzle, solution: &Position) -> Self {
+        Self::new(puzzle, solution, false)
+    }
+
+    /// The bridges, or the shaded cells and the dots, of an unfinished board.
+    pub fn progress(puzzle: &Puzzle, position: &Position) -> Self {
+        Self::new(puzzle, position, true)
+    }
+
+    fn new(puzzle: &Puzzle, position: &Position, with_dots: bool) -> Self {
+        let (mut bridges, mut shaded, mut dots) = (Vec::new(), Vec::new(), Vec::new());
+        for (site, &bounds) in position.sites().iter().enumerate().filter(|(_, bounds)| with_dots || bounds.min > 0) {
+            match puzzle.place(site) {
+                Some(Place::Link(from, to)) if bounds.min > 0 => bridges.push(Bridge { from, to, count: bounds.min }),
+                Some(Place::Cell(cell)) if bounds == Bounds::SEA => shaded.push(cell),
+                Some(Place::Cell(cell)) if bounds == Bounds::LAND && puzzle.clue(cell).is_none() => dots.push(cell),
+                _ => {}
+            }
+        }
+        bridges.sort_unstable_by_key(|bridge| (bridge.from, bridge.to));
+        match puzzle.kind() {
+            Kind::Hashi => Self::Hashi { bridges },
+            Kind::Nurikabe => Self::Nurikabe { shaded, dots: with_dots.then_some(dots) },
+        }
+    }
+}
+
+/// The bridges between two islands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Bridge {
+    /// The upper or left island.
+    pub from: Cell,
+    /// The lower or right island.
+    pub to: Cell,
+    /// 1 or 2.
+    pub count: u8,
+}
+
+/// A [`Fact`] in terms of cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Set {
+    /// A Nurikabe cell is decided.
+    #[non_exhaustive]
+    Cell {
+        /// The cell.
+        cell: Cell,
+        /// Whether it is sea.
+        shaded: bool,
+    },
+    /// The number of bridges between two islands is bounded.
+    #[non_exhaustive]
+    Link {
+        /// The upper or left island.
+        from: Cell,
+        /// The lower or right island.
+        to: Cell,
+        /// The fewest bridges.
+        min: u8,
+        /// The most bridges.
+        max: u8,
+    },
+}
+
+impl Set {
+    /// The fact, if the puzzle has its site.
+    pub fn new(puzzle: &Puzzle, fact: Fact) -> Option<Self> {
+        let Bounds { min, max } = fact.bounds;
+        Some(match puzzle.place(fact.site)? {
+            Place::Cell(cell) => Self::Cell { cell, shaded: min > 0 },
+            Place::Link(from, to) => Self::Link { from, to, min, max },
+        })
+    }
+}
+
+/// What a text held: the answer of `convert --json` and of `parse`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Parsed {
+    /// The puzzle's canonical link.
+    pub link: String,
+    /// The player's marks. Its lists are empty if there were none.
+    pub progress: Marks,
+    /// What may have been lost or misread.
+    pub warnings: Vec<String>,
+}
+
+impl Parsed {
+    /// A reading, with its warnings in this language.
+    pub fn new(reading: &Reading, language: Language) -> Self {
+        let puzzle = &reading.puzzle;
+        Self {
+            link: puzzle.to_string(),
+            progress: Marks::progress(puzzle, reading.progress.as_ref().unwrap_or(&Position::start(puzzle))),
+            warnings: reading.warnings.iter().map(|warning| warning.text(language)).collect(),
+        }
+    }
+}
+
+/// Bad input.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Failure {
+    /// The kind of error.
+    pub code: ErrorCode,
+    /// The cause, in words.
+    pub message: String,
+}
+
+impl Failure {
+    /// An error, in this language.
+    pub fn new(error: &Error, language: Language) -> Self {
+        Self { code: error.code(), message: error.message().text(language) }
+    }
+}
