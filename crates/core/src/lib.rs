@@ -8,6 +8,7 @@
 pub mod check;
 mod error;
 pub mod formats;
+pub mod generate;
 pub mod hashi;
 pub mod json;
 mod language;
