@@ -1,0 +1,211 @@
+//! Painting a board: what the two games share.
+
+mod hashi;
+mod nurikabe;
+mod region;
+#[cfg(test)]
+mod tests;
+
+use shima_core::{Bounds, Cell, Clue, Kind, Place, Position, Puzzle};
+
+use crate::{Color, Point, Rect, Scene, Style};
+
+/// The paper around a board, in cells.
+const MARGIN: f32 = 0.3;
+/// With fewer pixels than this to a cell, digits and dots cannot be read and are left out.
+const LEGIBLE: f32 = 6.0;
+
+/// A way to draw attention to part of a board. Each differs from the others in form as well as colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Emphasis {
+    /// A reason, or where to look: highlighter pen, with a thin outline.
+    Premise,
+    /// A conclusion, or a difference: a bold outline in the accent colour.
+    Target,
+    /// What is still open or possible: a dashed outline or line.
+    Possible,
+    /// What is wrong: hatched or dashed, in the error colour.
+    Error,
+    /// A plain wash of colour, for groups and heat maps.
+    Wash(Color),
+    /// A clue that needs no more attention.
+    Done,
+    /// An island that the player has locked.
+    Locked,
+    /// The keyboard's place: four corners.
+    Cursor,
+}
+
+/// Which of the marks that are not part of an answer to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Notes {
+    /// Only bridges and shading.
+    None,
+    /// Also dots, and crosses for "no bridge".
+    Marks,
+    /// Also "at most one bridge".
+    Limits,
+}
+
+struct Layer {
+    emphasis: Emphasis,
+    strength: f32,
+    places: Vec<Place>,
+}
+
+/// What to show of a puzzle. Set the options, then call [`scene`](Self::scene).
+#[must_use]
+pub struct Board<'a> {
+    puzzle: &'a Puzzle,
+    position: &'a Position,
+    firm: &'a Position,
+    before: &'a Position,
+    progress: f32,
+    notes: Notes,
+    layers: Vec<Layer>,
+    labels: Vec<(Cell, String)>,
+    window: Rect,
+    legible: bool,
+}
+
+impl<'a> Board<'a> {
+    /// A position of a puzzle. Dots and crosses show until every site is decided.
+    pub fn new(puzzle: &'a Puzzle, position: &'a Position) -> Self {
+        Self {
+            puzzle,
+            position,
+            firm: position,
+            before: position,
+            progress: 1.0,
+            notes: if position.is_decided() { Notes::None } else { Notes::Marks },
+            layers: Vec::new(),
+            labels: Vec::new(),
+            window: Self::bounds(puzzle),
+            legible: true,
+        }
+    }
+
+    /// The area of a puzzle's scene: its cells and a margin.
+    pub fn bounds(puzzle: &Puzzle) -> Rect {
+        Rect::new(0.0, 0.0, puzzle.width() as f32, puzzle.height() as f32).grow(MARGIN)
+    }
+
+    /// Chooses which notes to show.
+    pub fn notes(self, notes: Notes) -> Self {
+        Self { notes, ..self }
+    }
+
+    /// Draws in pencil whatever the position has beyond `firm`: guesses, trials and what-ifs.
+    pub fn pencil(self, firm: &'a Position) -> Self {
+        Self { firm, ..self }
+    }
+
+    /// Draws whatever the position has beyond `before` partly grown, from `progress` 0 to 1.
+    pub fn growing(self, before: &'a Position, progress: f32) -> Self {
+        Self { before, progress: progress.clamp(0.0, 1.0), ..self }
+    }
+
+    /// Emphasises cells, which in Hashi are islands or water. `strength` fades the emphasis, from 1 to 0.
+    pub fn cells(self, emphasis: Emphasis, strength: f32, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let puzzle = self.puzzle;
+        let places = cells.into_iter().filter(|&cell| puzzle.index(cell).is_some()).map(Place::Cell).collect();
+        self.layer(Layer { emphasis, strength, places })
+    }
+
+    /// Emphasises sites: Nurikabe cells, or Hashi links.
+    pub fn sites(self, emphasis: Emphasis, strength: f32, sites: impl IntoIterator<Item = usize>) -> Self {
+        let places = sites.into_iter().filter_map(|site| self.puzzle.place(site)).collect();
+        self.layer(Layer { emphasis, strength, places })
+    }
+
+    /// Pins a few characters, such as `3/5`, to the corner of a cell.
+    pub fn label(mut self, cell: Cell, text: impl Into<String>) -> Self {
+        self.labels.push((cell, text.into()));
+        self
+    }
+
+    /// Leaves out what lies outside `window`, and what is too small to see with this many pixels to a cell.
+    pub fn window(self, window: Rect, pixels: f32) -> Self {
+        Self { window: window.grow(1.0), legible: pixels >= LEGIBLE, ..self }
+    }
+
+    /// Paints the board.
+    pub fn scene(&self) -> Scene {
+        let mut scene = Scene::new(Self::bounds(self.puzzle));
+        scene.rounded(scene.bounds(), 0.12, Style::fill(Color::Paper));
+        match self.puzzle.kind() {
+            Kind::Hashi => hashi::paint(self, &mut scene),
+            Kind::Nurikabe => nurikabe::paint(self, &mut scene),
+        }
+        self.paint_labels(&mut scene);
+        for layer in self.layers.iter().filter(|layer| layer.emphasis == Emphasis::Cursor) {
+            self.cells_of(layer).for_each(|cell| region::corners(&mut scene, cell, layer.strength));
+        }
+        scene
+    }
+
+    fn layer(mut self, layer: Layer) -> Self {
+        if layer.strength > 0.0 && !layer.places.is_empty() {
+            self.layers.push(Layer { strength: layer.strength.min(1.0), ..layer });
+        }
+        self
+    }
+
+    /// A site's bounds now, in ink, and before the move that is growing.
+    fn site(&self, site: usize) -> [Bounds; 3] {
+        [self.position, self.firm, self.before].map(|of| of.sites().get(site).copied().unwrap_or(Bounds::OPEN))
+    }
+
+    fn shows(&self, cell: Cell) -> bool {
+        self.window.contains(Point::of(cell))
+    }
+
+    fn cells_of<'b>(&'b self, layer: &'b Layer) -> impl Iterator<Item = Cell> + 'b {
+        layer.places.iter().filter_map(|place| match *place {
+            Place::Cell(cell) => self.shows(cell).then_some(cell),
+            Place::Link(..) => None,
+        })
+    }
+
+    /// The visible clues, each with the colour of its ink, in runs of one colour.
+    fn clues(&self) -> Vec<(Cell, Clue, Color)> {
+        let inks = [(Emphasis::Done, Color::Faint), (Emphasis::Locked, Color::Faint), (Emphasis::Error, Color::Error)];
+        let mut colors = vec![Color::Ink; self.puzzle.area()];
+        for (emphasis, color) in inks {
+            let layers = self.layers.iter().filter(|layer| layer.emphasis == emphasis);
+            for index in layers.flat_map(|layer| self.cells_of(layer)).filter_map(|cell| self.puzzle.index(cell)) {
+                colors[index] = color;
+            }
+        }
+        let mut clues = Vec::new();
+        for color in [Color::Ink, Color::Faint, Color::Error] {
+            let inked = |&(cell, _): &(Cell, Clue)| self.puzzle.index(cell).is_some_and(|at| colors[at] == color);
+            let visible = self.puzzle.clues().filter(|&(cell, _)| self.shows(cell));
+            clues.extend(visible.filter(inked).map(|(cell, clue)| (cell, clue, color)));
+        }
+        clues
+    }
+
+    fn paint_clues(&self, scene: &mut Scene, clues: &[(Cell, Clue, Color)], size: f32) {
+        for &(cell, clue, color) in clues {
+            if self.legible {
+                let text = clue.to_string();
+                scene.text(Point::of(cell), size.min(1.3 / text.len() as f32), text, color);
+            } else {
+                scene.rect(Rect::of(cell).grow(-0.3), Style::fill(color));
+            }
+        }
+    }
+
+    fn paint_labels(&self, scene: &mut Scene) {
+        for (cell, text) in self.labels.iter().filter(|(cell, _)| self.legible && self.shows(*cell)) {
+            let width = 0.14 + 0.135 * text.chars().count() as f32;
+            let pill = Rect::new(cell.col as f32 + 1.08 - width, cell.row as f32 + 0.79, width, 0.29);
+            scene.rounded(pill, 0.14, Style::fill(Color::Paper));
+            scene.rounded(pill, 0.14, Style::stroke(Color::Accent, 0.02));
+            scene.text(pill.centre(), 0.22, text.as_str(), Color::Accent);
+        }
+    }
+}
