@@ -1,0 +1,35 @@
+//! The jobs, one to a file: each has its request, its answer and its work.
+
+pub mod review;
+pub mod search;
+pub mod solve;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Channel;
+
+/// Work for the worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    Solve(solve::Solve),
+    Review(review::Review),
+    Search(search::Search),
+}
+
+/// What a job says, in the variant of the job's own name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Output {
+    Solve(solve::Solved),
+    Review(review::Standing),
+    Search(search::Events),
+}
+
+impl Job {
+    pub(crate) async fn run(self, channel: &Channel) -> Output {
+        match self {
+            Self::Solve(job) => Output::Solve(job.run(channel).await),
+            Self::Review(job) => Output::Review(job.run(channel).await),
+            Self::Search(job) => Output::Search(job.run(channel).await),
+        }
+    }
+}
