@@ -1,0 +1,31 @@
+// Completes pkg/, after wasm-bindgen has written the code and its types.
+
+import { execFileSync } from "node:child_process";
+import { copyFileSync, existsSync, writeFileSync } from "node:fs";
+
+const metadata = execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"], { encoding: "utf8" });
+/** @type {{ name: string, version: string, description: string, license: string }[]} */
+const crates = JSON.parse(metadata).packages;
+const crate = crates.find(({ name }) => name === "shima-wasm");
+if (!crate) throw new Error("the workspace has no shima-wasm");
+
+const manifest = {
+  name: "shima",
+  version: crate.version,
+  description: crate.description,
+  license: crate.license,
+  keywords: ["hashi", "hashiwokakero", "nurikabe", "puzzle", "solver", "webassembly"],
+  type: "module",
+  main: "./shima.js",
+  types: "./shima.d.ts",
+  exports: {
+    ".": { types: "./shima.d.ts", default: "./shima.js" },
+    "./shima.js": { types: "./shima.d.ts", default: "./shima.js" },
+    "./shima_bg.wasm": "./shima_bg.wasm",
+    "./package.json": "./package.json",
+  },
+  engines: { node: ">=20" },
+};
+writeFileSync("pkg/package.json", `${JSON.stringify(manifest, null, 2)}\n`);
+copyFileSync("LICENSE", "pkg/LICENSE");
+if (existsSync("crates/wasm/README.md")) copyFileSync("crates/wasm/README.md", "pkg/README.md");

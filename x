@@ -1,0 +1,99 @@
+#!/usr/bin/env bash
+# Shima's one entry point. Each command installs the tools that it lacks.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+# shellcheck source=scripts/tools.sh
+source scripts/tools.sh
+
+usage() {
+  cat <<'END'
+Usage: ./x COMMAND
+
+  serve [--port N]   build the app, serve it and print its address
+  test               check formatting, lint, and run the Rust, Node and browser tests
+  build [PART...]    release builds of cli (target/release/shima), site (dist/) and package (pkg/)
+  bench [FILE...]    the benchmark, on corpus files or else on generated puzzles
+END
+}
+
+build_cli() {
+  step "Building target/release/shima"
+  cargo build --release --locked --package shima
+}
+
+build_site() {
+  step "Building dist/"
+  trunk build --release --offline --public-url ./
+}
+
+build_package() {
+  step "Building pkg/"
+  cargo build --release --locked --package shima-wasm --lib --target "$WASM"
+  rm -rf pkg
+  wasm-bindgen --target web --out-dir pkg --out-name shima "${CARGO_TARGET_DIR:-target}/$WASM/release/shima_wasm.wasm"
+  wasm-opt -O3 pkg/shima_bg.wasm -o pkg/shima_bg.wasm
+  node scripts/package.js
+}
+
+build() {
+  [ $# -gt 0 ] || set -- cli site package
+  local part
+  for part; do
+    case $part in
+      cli | site | package) ;;
+      *) fail "there is no part named '$part': choose cli, site or package" ;;
+    esac
+  done
+  need_rust
+  if [ "$*" != cli ]; then
+    need_node
+    need_wasm_tools
+  fi
+  for part; do "build_$part"; done
+}
+
+serve() {
+  need_rust
+  need_wasm_tools
+  step "Building the app; its address follows"
+  # The page's Content-Security-Policy forbids the script that reloading would inject.
+  exec trunk serve --release --offline --no-autoreload "$@"
+}
+
+run_tests() {
+  need_rust
+  need_node_modules
+  need_test_programs
+  step "Checking formatting"
+  cargo fmt --all --check
+  step "Linting Rust"
+  cargo clippy --locked --workspace --all-targets -- -D warnings
+  cargo clippy --locked --package shima-web --package shima-wasm --all-targets --target "$WASM" -- -D warnings
+  step "Running the Rust tests"
+  cargo test --locked --workspace --exclude shima-web
+  build
+  # After the build, because scripts are checked against the types in pkg/.
+  step "Linting and type-checking JavaScript"
+  npm run --silent lint
+  step "Running the Node and browser tests"
+  node --test --test-concurrency=2 --test-reporter=spec e2e/*.test.*js
+  step "Everything passed"
+}
+
+bench() {
+  build
+  need_node_modules
+  # Relative file names are the caller's.
+  local root=$PWD
+  cd "$OLDPWD"
+  exec node "$root/bench/run.mjs" "$@"
+}
+
+case ${1:-help} in
+  serve) serve "${@:2}" ;;
+  test) run_tests ;;
+  build) build "${@:2}" ;;
+  bench) bench "${@:2}" ;;
+  help | -h | --help) usage ;;
+  *) usage >&2 && exit 2 ;;
+esac
