@@ -7,6 +7,7 @@
 
 pub mod check;
 mod error;
+pub mod explain;
 pub mod formats;
 pub mod generate;
 pub mod hashi;

@@ -2,5 +2,6 @@
 
 pub(crate) mod check;
 mod puzzle;
+pub(crate) mod rules;
 
 pub use puzzle::{Graph, Island, Link};

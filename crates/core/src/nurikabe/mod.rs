@@ -1,3 +1,5 @@
 //! Nurikabe: shade a sea around the islands.
 
 pub(crate) mod check;
+
+pub(crate) mod rules;

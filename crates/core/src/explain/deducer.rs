@@ -1,0 +1,240 @@
+//! Applies a game's rules of tiers 1 to 3, easiest first, and takes them back.
+//!
+//! Invariant: a rule can apply only at an anchor on its agenda, or at one that the changes past its `seen` will wake.
+
+use super::game::{Agenda, Finding, Game, Why};
+use super::{Rule, RuleSet, Step};
+use crate::{Bounds, Cell, Fact, Kind, Place, Position, Puzzle, hashi, nurikabe};
+
+/// The work counted for each call into the game.
+const CALL_WORK: u64 = 4;
+/// Only this many of the latest anchors are sorted by distance.
+const SORTED_ANCHORS: usize = 256;
+
+/// One rule, and where it is still to be tried.
+struct Lane {
+    rule: Rule,
+    agenda: Agenda,
+    /// How much of the trail has woken it; `None` before its first turn.
+    seen: Option<usize>,
+}
+
+/// What came of looking for a rule that applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Found {
+    /// This rule applies; its finding is not yet on the board.
+    Rule(Rule),
+    /// No rule applies.
+    Nothing,
+    /// The work limit was reached.
+    Paused,
+}
+
+pub(super) struct Deducer {
+    puzzle: Puzzle,
+    game: Box<dyn Game>,
+    start: Position,
+    position: Position,
+    lanes: Vec<Lane>,
+    /// The sites changed, in order, and the bounds that each had before.
+    trail: Vec<usize>,
+    before: Vec<Bounds>,
+    finding: Finding,
+    work: u64,
+}
+
+impl Deducer {
+    /// The rules over the clues alone.
+    pub fn new(puzzle: &Puzzle, rules: RuleSet) -> Self {
+        let own = Rule::of(puzzle.kind()).filter(|&rule| rule.kind().is_some() && rules.contains(rule));
+        let start = Position::start(puzzle);
+        Self {
+            puzzle: puzzle.clone(),
+            game: match puzzle.kind() {
+                Kind::Hashi => hashi::rules::start(puzzle),
+                Kind::Nurikabe => nurikabe::rules::start(puzzle),
+            },
+            position: start.clone(),
+            start,
+            lanes: own.map(|rule| Lane { rule, agenda: Agenda::default(), seen: None }).collect(),
+            trail: Vec::new(),
+            before: Vec::new(),
+            finding: Finding::default(),
+            work: 0,
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn bounds(&self, site: usize) -> Bounds {
+        self.position.sites()[site]
+    }
+
+    pub fn game(&mut self) -> &mut dyn Game {
+        &mut *self.game
+    }
+
+    /// The sites changed so far, in order.
+    pub fn trail(&self) -> &[usize] {
+        &self.trail
+    }
+
+    pub fn work(&self) -> u64 {
+        self.work + self.game.work()
+    }
+
+    pub fn add_work(&mut self, work: usize) {
+        self.work += work as u64;
+    }
+
+    /// Puts a fact on the board. Returns false, and changes nothing, if the board rules it out.
+    pub fn narrow(&mut self, fact: Fact) -> bool {
+        let old = self.bounds(fact.site);
+        let Some(bounds) = old.meet(fact.bounds) else { return false };
+        if bounds != old {
+            self.trail.push(fact.site);
+            self.before.push(old);
+            self.position.set(Fact { bounds, ..fact });
+            self.game.narrow(Fact { bounds, ..fact });
+            self.work += CALL_WORK;
+        }
+        true
+    }
+
+    /// Goes back to a length of the trail at which no rule applied.
+    pub fn rewind(&mut self, length: usize) {
+        for (site, bounds) in self.trail.drain(length..).zip(self.before.drain(length..)).rev() {
+            self.position.set(Fact { site, bounds });
+            self.game.undo(Fact { site, bounds });
+        }
+        for Lane { agenda, seen, .. } in &mut self.lanes {
+            *seen = Some(length);
+            agenda.anchors.drain(..).for_each(|anchor| agenda.listed[anchor as usize] = false);
+        }
+    }
+
+    /// Finds the easiest rule that applies, unless the work reaches `limit` first. With `near`, the finding has its
+    /// reasons, and is the nearest to that cell.
+    pub fn find(&mut self, near: Option<Cell>, limit: u64) -> Found {
+        self.finding.sets.clear();
+        self.finding.why = near.map(|_| Why::default());
+        for Lane { rule, agenda, seen } in &mut self.lanes {
+            if *seen != Some(self.trail.len()) {
+                self.game.wake(*rule, seen.map(|seen| &self.trail[seen..]), agenda);
+                self.work += CALL_WORK;
+                let from = if seen.is_some() { agenda.anchors.len().saturating_sub(SORTED_ANCHORS) } else { 0 };
+                *seen = Some(self.trail.len());
+                if let Some(near) = near {
+                    let order = |&anchor: &u32| !distance(self.game.locate(*rule, anchor as usize), near);
+                    self.work += CALL_WORK * (agenda.anchors.len() - from) as u64;
+                    agenda.anchors[from..].sort_by_key(order);
+                }
+            }
+            while let Some(&anchor) = agenda.anchors.last() {
+                self.work += CALL_WORK;
+                if self.game.look(*rule, anchor as usize, &mut self.finding) {
+                    let allowed = |fact: &Fact| self.position.sites()[fact.site].meet(fact.bounds).is_some();
+                    return Found::Rule(if self.finding.sets.iter().all(allowed) { *rule } else { Rule::Clash });
+                }
+                agenda.anchors.pop();
+                agenda.listed[anchor as usize] = false;
+                if rule.tier() > 1 && self.work + self.game.work() >= limit {
+                    return Found::Paused;
+                }
+            }
+        }
+        Found::Nothing
+    }
+
+    /// Puts the finding of `rule` on the board. Returns false if it is a contradiction.
+    pub fn apply(&mut self, rule: Rule) -> bool {
+        let length = self.trail.len();
+        let holds =
+            !rule.is_contradiction() && (0..self.finding.sets.len()).all(|at| self.narrow(self.finding.sets[at]));
+        debug_assert!(!holds || self.trail.len() > length, "{rule:?} applies but changes nothing");
+        holds
+    }
+
+    /// Puts the finding of `rule` on the board, and returns it as a step.
+    pub fn take_step(&mut self, rule: Rule) -> Step {
+        let mut why = self.finding.why.take().unwrap_or_default();
+        if rule == Rule::Clash {
+            why.marks.extend(self.finding.sets.iter().map(|fact| fact.site));
+            why.say(0, &[]);
+        }
+        let mut step = self.step(rule, why);
+        let length = self.trail.len();
+        if self.apply(rule) {
+            step.sets = self.facts_since(length);
+        }
+        step
+    }
+
+    /// The bounds of each site changed since the trail had this length.
+    pub fn facts_since(&self, length: usize) -> Vec<Fact> {
+        let mut sites = self.trail[length..].to_vec();
+        sort_unique(&mut sites);
+        sites.into_iter().map(|site| Fact { site, bounds: self.bounds(site) }).collect()
+    }
+
+    /// A step with these reasons, which sets nothing yet.
+    pub fn step(&mut self, rule: Rule, why: Why) -> Step {
+        let Why { focus, mut marks, spread, shapes, sentence, numbers } = why;
+        self.add_work(100 + 4 * marks.len());
+        marks.retain(|&site| self.bounds(site) != self.start.sites()[site] || !self.bounds(site).is_open());
+        sort_unique(&mut marks);
+        let in_order = |cells: &mut dyn Iterator<Item = Cell>| {
+            let mut indices: Vec<usize> = cells.filter_map(|cell| self.puzzle.index(cell)).collect();
+            sort_unique(&mut indices);
+            indices.into_iter().map(|index| self.puzzle.cell(index)).collect()
+        };
+        let premises = in_order(&mut marks.iter().flat_map(|&site| self.ends(site)).chain(focus.iter().copied()));
+        let focus = in_order(&mut focus.into_iter());
+        Step { rule, focus, premises, marks, sets: Vec::new(), spread, shapes, branches: Vec::new(), sentence, numbers }
+    }
+
+    /// A link's two islands, or a cell twice.
+    pub fn ends(&self, site: usize) -> [Cell; 2] {
+        match self.puzzle.place(site) {
+            Some(Place::Link(from, to)) => [from, to],
+            _ => [self.puzzle.cell(site); 2],
+        }
+    }
+}
+
+pub(super) fn distance(one: Cell, other: Cell) -> usize {
+    one.row.abs_diff(other.row) + one.col.abs_diff(other.col)
+}
+
+pub(super) fn sort_unique(numbers: &mut Vec<usize>) {
+    numbers.sort_unstable();
+    numbers.dedup();
+}
+
+/// How far tiers 1 to 3 get on a puzzle; see [`deduce`].
+pub(crate) struct Deduction {
+    pub position: Position,
+    /// The highest tier that was needed.
+    pub level: u8,
+    /// Whether a contradiction was found.
+    pub impossible: bool,
+    pub work: u64,
+}
+
+/// Applies the rules up to a tier (at most 3) until none applies, without building steps. This is for generators.
+pub(crate) fn deduce(puzzle: &Puzzle, tier: u8) -> Deduction {
+    let mut deducer = Deducer::new(puzzle, RuleSet::ALL);
+    deducer.lanes.retain(|lane| lane.rule.tier() <= tier);
+    let (mut level, mut impossible) = (1, false);
+    while !impossible && let Found::Rule(rule) = deducer.find(None, u64::MAX) {
+        level = level.max(rule.tier());
+        impossible = !deducer.apply(rule);
+    }
+    Deduction { work: deducer.work(), position: deducer.position, level, impossible }
+}

@@ -1,0 +1,147 @@
+//! An explanation in progress.
+
+use serde::{Deserialize, Serialize};
+
+use super::deducer::{Deducer, Found};
+use super::game::Why;
+use super::{Rule, RuleSet, Step, Summary, words};
+use crate::{Cell, Fact, Phrase, Position, Puzzle};
+
+/// How an explanation has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Every site is decided, and no rule of the game is broken.
+    Solved,
+    /// There is no solution. The last step shows why, and sets nothing.
+    Contradiction,
+    /// There are several solutions, and nothing more is forced.
+    Ambiguous,
+    /// `search` is switched off, and the rules that are on get no further.
+    Stuck,
+    /// It has not ended.
+    Unknown,
+}
+
+impl Outcome {
+    /// The name that JSON uses.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::Contradiction => "contradiction",
+            Self::Ambiguous => "ambiguous",
+            Self::Stuck => "stuck",
+            Self::Unknown => "unknown",
+        }
+    }
+
+    /// The outcome in a sentence.
+    pub fn description(self) -> Phrase {
+        words::outcome(self)
+    }
+}
+
+/// Works out the steps of an explanation. It can be paused, resumed and, by dropping it, cancelled.
+///
+/// The steps are the same on every platform, and do not depend on the budgets.
+pub struct Explainer {
+    deducer: Deducer,
+    /// A site at which the starting position disagrees with the clues.
+    clash: Option<usize>,
+    near: Cell,
+    summary: Summary,
+    outcome: Option<Outcome>,
+}
+
+impl Explainer {
+    /// An explanation from the clues alone.
+    pub fn new(puzzle: &Puzzle, rules: RuleSet) -> Self {
+        Self::from_position(puzzle, &Position::start(puzzle), rules)
+    }
+
+    /// An explanation that takes a position's marks as given. Its first step is a hint.
+    pub fn from_position(puzzle: &Puzzle, position: &Position, rules: RuleSet) -> Self {
+        let mut deducer = Deducer::new(puzzle, rules);
+        let mut clash = None;
+        for (site, &bounds) in position.sites().iter().enumerate().take(deducer.position().sites().len()) {
+            if !deducer.narrow(Fact { site, bounds }) {
+                clash = Some(site);
+            }
+        }
+        let summary = Summary::new(deducer.position());
+        Self { deducer, clash, near: Cell::default(), summary, outcome: None }
+    }
+
+    /// This explanation, preferring a first step near a cell, such as that of the player's last move.
+    pub fn near(self, cell: Cell) -> Self {
+        let puzzle = self.deducer.puzzle();
+        Self { near: Cell::new(cell.row.min(puzzle.height()), cell.col.min(puzzle.width())), ..self }
+    }
+
+    /// The next step. `None` means that the explanation [has ended](Self::is_finished), or that about `budget` units
+    /// of work were not enough and the next call will carry on. A million units take a few milliseconds.
+    pub fn step(&mut self, budget: u64) -> Option<Step> {
+        if self.is_finished() {
+            return None;
+        }
+        let step = self.find(self.work().saturating_add(budget))?;
+        self.summary.add(&step);
+        match step.sets.last() {
+            Some(fact) => self.near = self.deducer.ends(fact.site)[0],
+            None => self.outcome = Some(Outcome::Contradiction),
+        }
+        Some(step)
+    }
+
+    /// Appends the steps that about `budget` units of work find, and returns whether the explanation has ended.
+    pub fn run(&mut self, budget: u64, steps: &mut Vec<Step>) -> bool {
+        let limit = self.work().saturating_add(budget);
+        while let Some(step) = self.step(limit.saturating_sub(self.work())) {
+            steps.push(step);
+            if self.work() >= limit {
+                break;
+            }
+        }
+        self.is_finished()
+    }
+
+    fn find(&mut self, limit: u64) -> Option<Step> {
+        if let Some(site) = self.clash {
+            let why = Why { focus: self.deducer.ends(site).to_vec(), ..Why::default() };
+            return Some(self.deducer.step(Rule::Clash, why));
+        }
+        match self.deducer.find(Some(self.near), limit) {
+            Found::Rule(rule) => return Some(self.deducer.take_step(rule)),
+            Found::Paused => return None,
+            Found::Nothing => {}
+        }
+        self.outcome = Some(if self.position().is_decided() { Outcome::Solved } else { Outcome::Stuck });
+        None
+    }
+
+    /// Whether there are no more steps.
+    pub fn is_finished(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    /// How it has ended.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome.unwrap_or(Outcome::Unknown)
+    }
+
+    /// The board after the steps so far.
+    pub fn position(&self) -> &Position {
+        self.deducer.position()
+    }
+
+    /// The steps so far, in figures.
+    pub fn summary(&self) -> &Summary {
+        &self.summary
+    }
+
+    /// The units of work done so far.
+    pub fn work(&self) -> u64 {
+        self.deducer.work()
+    }
+}

@@ -1,0 +1,32 @@
+//! Solving a puzzle as a person would, one named rule at a time.
+//!
+//! ```
+//! use shima_core::explain::{Explainer, Outcome, RuleSet};
+//! use shima_core::{Cell, Clue, Kind, Language, Puzzle};
+//!
+//! let clues = [(Cell::new(0, 0), Clue::Number(1)), (Cell::new(0, 2), Clue::Number(1))];
+//! let mut explainer = Explainer::new(&Puzzle::new(Kind::Nurikabe, 3, 1, clues)?, RuleSet::ALL);
+//! while let Some(step) = explainer.step(u64::MAX) {
+//!     println!("{}: {}", step.rule.name(), step.text(Language::English));
+//! }
+//! assert_eq!(explainer.outcome(), Outcome::Solved);
+//! assert_eq!(explainer.summary().level, 1);
+//! # Ok::<(), shima_core::Error>(())
+//! ```
+
+mod deducer;
+mod example;
+mod explainer;
+pub(crate) mod game;
+mod rule;
+mod step;
+mod summary;
+mod words;
+
+#[allow(unused_imports)]
+pub(crate) use deducer::deduce;
+pub use example::Example;
+pub use explainer::{Explainer, Outcome};
+pub use rule::{Rule, RuleSet};
+pub use step::{Branch, Shape, Step};
+pub use summary::Summary;
