@@ -14,12 +14,15 @@ pub const BUDGET: u64 = 200_000;
 const WINDOW: u32 = 2;
 /// The least time between two reports of progress, in milliseconds.
 const PROGRESS_EVERY: f64 = 100.0;
+/// The longest that a stream's items wait for a batch to fill, in milliseconds.
+const PATIENCE: f64 = 12.0;
 
 /// Lets a job pause, learn its running time, and send news.
 #[derive(Default)]
 pub struct Channel {
     millis: Cell<f64>,
     last_progress: Cell<f64>,
+    next_part: Cell<f64>,
     unanswered: Cell<u32>,
     outbox: RefCell<Vec<(Stage, Output)>>,
 }
@@ -49,8 +52,14 @@ impl Channel {
         }
     }
 
+    /// Whether to send a batch of `count` items: it is the first, it is full, or it has waited long enough.
+    pub fn is_due(&self, count: usize, full: usize) -> bool {
+        count >= full || (count > 0 && self.millis() >= self.next_part.get())
+    }
+
     /// Sends a piece of a streamed result, and waits while the page is behind.
     pub async fn send(&self, output: Output) {
+        self.next_part.set(self.millis() + PATIENCE);
         self.unanswered.set(self.unanswered.get() + 1);
         self.outbox.borrow_mut().push((Stage::Part, output));
         self.pause().await;

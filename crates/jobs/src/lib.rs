@@ -10,6 +10,8 @@ mod client;
 pub mod job;
 mod protocol;
 mod runner;
+#[cfg(test)]
+mod tests;
 mod wire;
 
 pub use channel::Channel;

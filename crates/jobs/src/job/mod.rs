@@ -1,5 +1,7 @@
 //! The jobs, one to a file: each has its request, its answer and its work.
 
+pub mod explain;
+pub mod hint;
 pub mod review;
 pub mod search;
 pub mod solve;
@@ -13,6 +15,8 @@ use crate::Channel;
 pub enum Job {
     Solve(solve::Solve),
     Review(review::Review),
+    Hint(hint::Hint),
+    Explain(explain::Explain),
     Search(search::Search),
 }
 
@@ -21,6 +25,8 @@ pub enum Job {
 pub enum Output {
     Solve(solve::Solved),
     Review(review::Standing),
+    Hint(hint::Advice),
+    Explain(explain::Steps),
     Search(search::Events),
 }
 
@@ -29,6 +35,8 @@ impl Job {
         match self {
             Self::Solve(job) => Output::Solve(job.run(channel).await),
             Self::Review(job) => Output::Review(job.run(channel).await),
+            Self::Hint(job) => Output::Hint(job.run(channel).await),
+            Self::Explain(job) => Output::Explain(job.run(channel).await),
             Self::Search(job) => Output::Search(job.run(channel).await),
         }
     }

@@ -10,8 +10,6 @@ use crate::{Channel, Output};
 const BUDGET: u64 = 20_000;
 /// The most events that wait for a batch to fill. The page takes in this many well within a frame.
 const BATCH: usize = 16_384;
-/// The longest that events wait for a batch to fill, in milliseconds.
-const PATIENCE: f64 = 12.0;
 
 /// The request. It answers [`Output::Search`], in parts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -116,7 +114,7 @@ impl Events {
 impl Search {
     pub async fn run(self, channel: &Channel) -> Events {
         let mut solver = Solver::from_position(&self.puzzle, &self.from, Options::default().strategy(self.strategy));
-        let (mut fresh, mut batch, mut due) = (Vec::new(), Events::default(), 0.0);
+        let (mut fresh, mut batch) = (Vec::new(), Events::default());
         loop {
             let ended = solver.watch(BUDGET, &mut fresh);
             for event in fresh.drain(..) {
@@ -126,8 +124,7 @@ impl Search {
             if ended {
                 return Events { verdict: Some(solver.report().verdict), ..batch };
             }
-            if batch.events.len() >= BATCH || (channel.millis() >= due && !batch.events.is_empty()) {
-                due = channel.millis() + PATIENCE;
+            if channel.is_due(batch.events.len(), BATCH) {
                 channel.send(Output::Search(std::mem::take(&mut batch))).await;
             } else {
                 channel.pause().await;
