@@ -93,6 +93,12 @@ pub enum Format {
     Share,
     /// A puzz.link address
     Puzzlink,
+    /// A puzz.link file, with any progress
+    Pzprv3,
+    /// A game id for Simon Tatham's Bridges
+    Tatham,
+    /// A plain grid
+    Text,
 }
 
 fn kind() -> impl TypedValueParser<Value = Kind> {

@@ -37,6 +37,9 @@ fn write(reading: &Reading, format: Format) -> Result<String, Error> {
         Format::Link => puzzle.to_string(),
         Format::Share => formats::write_share(puzzle, progress, reading.view),
         Format::Puzzlink => formats::write_puzzlink(puzzle),
+        Format::Pzprv3 => formats::write_pzprv3(puzzle, progress),
+        Format::Tatham => formats::write_tatham(puzzle)?,
+        Format::Text => formats::write_text(puzzle),
     })
 }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::{Display, Write};
 
-use super::words;
+use super::{Reading, words};
 use crate::puzzle::{CLUE_RANGE, TOO_LARGE};
 use crate::{Cell, Clue, Error, ErrorCode, Kind, MAX_SIDE, Phrase, Puzzle};
 
@@ -79,6 +79,31 @@ pub fn game(name: &str) -> Result<Kind, Error> {
     }
 }
 
+/// The game that a title mentions.
+pub fn game_in_title(title: &str) -> Option<Kind> {
+    let title = title.to_ascii_lowercase();
+    let mentions = |names: &[&str]| names.iter().any(|name| title.contains(name));
+    if mentions(&["nurikabe", "ぬりかべ", "数墙"]) {
+        Some(Kind::Nurikabe)
+    } else {
+        mentions(&["hashi", "bridges", "橋をかけろ", "数桥"]).then_some(Kind::Hashi)
+    }
+}
+
+/// Reads a text as this game. With none, the result is an error: a question, if some game would do.
+pub fn as_game(kind: Option<Kind>, read: &dyn Fn(Kind) -> Result<Reading, Error>) -> Result<Reading, Error> {
+    if let Some(kind) = kind {
+        return read(kind);
+    }
+    read(Kind::Nurikabe).or_else(|error| read(Kind::Hashi).or(Err(error)))?;
+    Err(Error::new(ErrorCode::Ambiguous, words::WHICH_GAME.with(&[])))
+}
+
+/// The last name in a path.
+pub fn page(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
 /// The text with every `%XX` escape decoded.
 pub fn unescape(text: &str) -> Cow<'_, str> {
     percent_encoding::percent_decode_str(text).decode_utf8_lossy()
@@ -96,6 +121,10 @@ pub fn starts_like(text: &str, prefix: &str) -> bool {
 
 pub fn is_address(text: &str) -> bool {
     starts_like(text, "http://") || starts_like(text, "https://")
+}
+
+pub fn has_slash(text: &str) -> bool {
+    text.contains('/') || text.contains("%2F") || text.contains("%2f")
 }
 
 /// The clues row by row, each gap as letters from `one` (a single cell) to `z`, and the final gap included.

@@ -13,15 +13,24 @@
 //! ```
 
 mod fields;
+mod grid;
+mod kanpen;
+mod penpa;
 mod puzzlink;
+mod pzprv3;
 mod share;
+mod table;
+mod tatham;
 mod tidy;
 mod words;
 
 use std::str::FromStr;
 
+pub use grid::write_text;
 pub use puzzlink::write_puzzlink;
+pub use pzprv3::{write_puzzlink_state, write_pzprv3};
 pub use share::{View, write_share};
+pub use tatham::write_tatham;
 
 use crate::{Error, ErrorCode, Kind, Message, Position, Puzzle};
 
@@ -58,13 +67,53 @@ impl Reading {
 /// # Errors
 /// If the text is damaged, too large, or of another game or variant. If it is readable but its game is unknown, the
 /// code is [`ErrorCode::Ambiguous`]: ask, and read again.
-pub fn read(text: &str, _kind: Option<Kind>) -> Result<Reading, Error> {
+pub fn read(text: &str, kind: Option<Kind>) -> Result<Reading, Error> {
     check_length(text.len() as u64)?;
-    let text = tidy::normalise(text);
-    let text = tidy::unwrap_link(text.trim());
-    match share::find(&text) {
-        Some(link) => share::read(link),
-        None => puzzlink::read(&text),
+    recognise(&tidy::normalise(text), kind).map_err(|error| {
+        // These characters are what is left of a binary file, or of text in another encoding.
+        let garbled = error.code() != ErrorCode::Ambiguous && text.contains(['\0', char::REPLACEMENT_CHARACTER]);
+        if garbled { fields::syntax(&words::NOT_UTF8, &[]) } else { error }
+    })
+}
+
+/// Hands the text to the first format that it looks like.
+fn recognise(text: &str, kind: Option<Kind>) -> Result<Reading, Error> {
+    let trimmed = text.trim();
+    if trimmed.starts_with("<?xml") {
+        return Err(fields::unsupported(&words::XML, &[]));
+    }
+    if trimmed.starts_with("SAVEFILE:") {
+        return Err(fields::unsupported(&words::TATHAM_SAVE, &[]));
+    }
+    if pzprv3::recognises(trimmed) {
+        return pzprv3::read(text);
+    }
+    if let Some(reading) = read_link(&tidy::unwrap_link(trimmed), kind) {
+        return reading;
+    }
+    if kanpen::starts_like_pencilbox(table::filled_lines(text).map(|(_, line)| line)) {
+        let reading = fields::as_game(kind, &|kind| kanpen::read_pencilbox(text, kind));
+        // With blank lines among its first three, it may as well be a grid that has spaces for empty cells.
+        let damaged = reading.as_ref().is_err_and(|error| error.code() != ErrorCode::Ambiguous);
+        if !damaged || kanpen::starts_like_pencilbox(trimmed.split('\n')) {
+            return reading;
+        }
+    }
+    grid::read(text, kind)
+}
+
+/// Reads a text, if it is one line that looks like a link or a game id.
+fn read_link(line: &str, kind: Option<Kind>) -> Option<Result<Reading, Error>> {
+    if line.contains('\n') {
+        None
+    } else if let Some(link) = share::find(line) {
+        Some(share::read(link))
+    } else if penpa::recognises(line) {
+        Some(penpa::read(line, kind))
+    } else if tatham::recognises(line) {
+        Some(tatham::read(line))
+    } else {
+        kanpen::read_url(line).or_else(|| fields::has_slash(line).then(|| puzzlink::read(line)))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::fields::{self, before, excerpt, syntax, unsupported};
-use super::{Reading, words};
+use super::{Reading, pzprv3, words};
 use crate::{Cell, Clue, Error, Kind, Puzzle};
 
 /// The forms of a clue of several characters: its prefix, its count of hex digits, and what is added to them.
@@ -21,6 +21,9 @@ pub fn read(link: &str) -> Result<Reading, Error> {
     };
     let part = query.split(['&', '?']).find(|part| !part.is_empty() && !is_parameter(part));
     let part = part.ok_or_else(|| unsupported(&words::LINK_WITHOUT_PUZZLE, &[]))?;
+    if part.starts_with("pzprv3") || part.starts_with("v:") || fields::starts_like(part, "v%3a") {
+        return pzprv3::read_state(part);
+    }
     let path = clean_path(part);
     let (name, rest) = path.split_once('/').unwrap_or((&path, ""));
     read_fields(fields::game(name)?, rest)

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::fields::{is_address, starts_like, unescape};
+use super::fields::{has_slash, is_address, starts_like, unescape};
 
 /// Opening and closing marks that people and programs put round a link.
 const WRAPPERS: [(char, char); 16] = [
@@ -49,7 +49,7 @@ pub fn unwrap_link(text: &str) -> Cow<'_, str> {
     if is_address(&link) && link.contains('\n') {
         link = link.replace('\n', "").into();
     }
-    if link.contains('\n') || !(link.contains(['/', ':', '#']) || link.contains("%2F") || link.contains("%2f")) {
+    if link.contains('\n') || !(has_slash(&link) || link.contains([':', '#'])) {
         return text.into();
     }
     if !link.is_ascii() || link.contains(['\\', '&']) {
@@ -64,7 +64,8 @@ fn bracketed_address(text: &str) -> Option<&str> {
     let (lead, rest) = text.split_at(start);
     let &(_, close) = WRAPPERS.iter().find(|(open, _)| lead.ends_with(*open))?;
     let (address, tail) = rest.split_at(rest.find([close, '|'])?);
-    (is_address(address) && !lead.contains(['\n', '?']) && !tail.contains('\n')).then(|| address.trim_end())
+    let is_prose = !lead.contains('\n') && !tail.contains('\n') && (lead.ends_with("](") || !lead.contains('/'));
+    (is_address(address) && is_prose).then(|| address.trim_end())
 }
 
 /// The text inside any pairs of marks that enclose it, with the punctuation that may follow them.
