@@ -140,7 +140,8 @@ impl Deducer {
                 self.work += CALL_WORK;
                 if self.game.look(*rule, anchor as usize, &mut self.finding) {
                     let allowed = |fact: &Fact| self.position.sites()[fact.site].meet(fact.bounds).is_some();
-                    return Found::Rule(if self.finding.sets.iter().all(allowed) { *rule } else { Rule::Clash });
+                    let rule = self.finding.refuted.take().unwrap_or(*rule);
+                    return Found::Rule(if self.finding.sets.iter().all(allowed) { rule } else { Rule::Clash });
                 }
                 agenda.anchors.pop();
                 agenda.listed[anchor as usize] = false;
@@ -185,7 +186,7 @@ impl Deducer {
 
     /// A step with these reasons, which sets nothing yet.
     pub fn step(&mut self, rule: Rule, why: Why) -> Step {
-        let Why { focus, mut marks, spread, shapes, sentence, numbers } = why;
+        let Why { focus, context, mut marks, spread, shapes, sentence, numbers } = why;
         self.add_work(100 + 4 * marks.len());
         marks.retain(|&site| self.bounds(site) != self.start.sites()[site] || !self.bounds(site).is_open());
         sort_unique(&mut marks);
@@ -194,7 +195,8 @@ impl Deducer {
             sort_unique(&mut indices);
             indices.into_iter().map(|index| self.puzzle.cell(index)).collect()
         };
-        let premises = in_order(&mut marks.iter().flat_map(|&site| self.ends(site)).chain(focus.iter().copied()));
+        let premises =
+            in_order(&mut marks.iter().flat_map(|&site| self.ends(site)).chain(focus.iter().copied()).chain(context));
         let focus = in_order(&mut focus.into_iter());
         Step { rule, focus, premises, marks, sets: Vec::new(), spread, shapes, branches: Vec::new(), sentence, numbers }
     }

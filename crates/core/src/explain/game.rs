@@ -62,6 +62,7 @@ impl Agenda {
 pub(crate) struct Finding {
     pub(super) sets: Vec<Fact>,
     pub(super) why: Option<Why>,
+    pub(super) refuted: Option<Rule>,
 }
 
 impl Finding {
@@ -69,6 +70,11 @@ impl Finding {
     #[inline]
     pub fn set(&mut self, site: usize, bounds: Bounds) {
         self.sets.push(Fact { site, bounds });
+    }
+
+    /// Makes this a contradiction of another rule, which the technique being tried has run into.
+    pub fn refute(&mut self, contradiction: Rule) {
+        self.refuted = Some(contradiction);
     }
 
     /// Where to put the reasons, if they are wanted. Most findings are made while probing, and need none.
@@ -82,6 +88,8 @@ impl Finding {
 #[derive(Clone, Default)]
 pub(crate) struct Why {
     pub focus: Vec<Cell>,
+    /// Further cells to show as premises, such as clues that no mark touches.
+    pub context: Vec<Cell>,
     /// Chains are trimmed by these, so they must be enough for the conclusion. Sites that are still as at the start
     /// are dropped, apart from clues.
     pub marks: Vec<usize>,

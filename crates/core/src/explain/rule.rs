@@ -54,6 +54,8 @@ rules! {
     OnlyExit "only-exit" HASHI 2 Technique,
     Bottleneck "bottleneck" HASHI 2 Technique,
     OddTotal "odd-total" HASHI 3 Contradiction,
+    TooFew "too-few" HASHI 3 Contradiction,
+    Unbalanced "unbalanced" HASHI 3 Contradiction,
     NoPlacement "no-placement" HASHI 3 Contradiction,
     IslandPlacements "island-placements" HASHI 3 Technique,
     BlockingBridge "blocking-bridge" HASHI 3 Technique,
