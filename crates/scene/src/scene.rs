@@ -3,7 +3,7 @@
 use crate::{Color, Point, Rect};
 
 /// The CSS font family of all text in a scene.
-pub const FONT: &str = "system-ui, 'Segoe UI', 'Helvetica Neue', Arial, sans-serif";
+pub const FONT: &str = "-apple-system, 'Segoe UI', Roboto, 'Helvetica Neue', Arial, sans-serif";
 
 /// The outline of a [`Shape`].
 #[derive(Clone, Debug, PartialEq)]

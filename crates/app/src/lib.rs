@@ -1,0 +1,27 @@
+//! What the page does, with no browser in it.
+//!
+//! The shell passes each [`Event`] to [`App::update`], carries out the [`Effect`]s that come back, then shows
+//! [`App::view`] as HTML and [`App::picture`] on each canvas. A feature is a folder with its own state, view and words.
+
+mod alerts;
+mod app;
+mod dialog;
+mod event;
+mod host;
+mod layout;
+mod mode;
+mod play;
+mod route;
+mod settings;
+mod surface;
+#[cfg(test)]
+mod testing;
+pub mod ui;
+mod words;
+mod worker;
+
+pub use app::App;
+pub use event::{Button, Contact, Effect, Event, Key, Motion, System};
+pub use host::{Host, StorageError};
+pub use layout::Document;
+pub use surface::{Surface, Viewport};

@@ -1,0 +1,8 @@
+//! The parts that views are made of.
+
+pub mod icons;
+mod node;
+mod widgets;
+
+pub use node::{Content, Handler, Node, el};
+pub use widgets::*;

@@ -1,0 +1,171 @@
+//! A tree of HTML elements, which the shell keeps the document equal to.
+//!
+//! Children are matched by their place. A child that is `None` keeps its place, so its siblings keep their focus.
+
+use std::borrow::Cow;
+use std::rc::Rc;
+
+use crate::App;
+
+/// What to do when an element fires. The text is the element's value.
+pub type Handler = Rc<dyn Fn(&mut App, &str)>;
+
+type Text = Cow<'static, str>;
+
+/// What an element holds.
+#[derive(Clone)]
+pub enum Content {
+    Children(Vec<Node>),
+    /// Plain text, never read as markup.
+    Text(Text),
+    /// SVG that the app itself wrote.
+    Svg(Rc<str>),
+}
+
+/// An element. It is boxed so that the builder's calls move one pointer, which keeps the code small.
+#[derive(Clone)]
+pub struct Node(Box<Element>);
+
+#[derive(Clone)]
+pub struct Element {
+    /// Empty for a place that is kept for a child that is absent.
+    pub tag: &'static str,
+    /// An element whose key changes is made anew rather than patched.
+    pub key: Text,
+    /// `value` and `checked` are set as properties, and names that start with `--` as CSS variables.
+    pub attributes: Vec<(&'static str, Text)>,
+    pub handlers: Vec<(&'static str, Handler)>,
+    pub content: Content,
+}
+
+/// An element, from its tag and any classes: `"div"`, `"p.note.small"`.
+pub fn el(selector: &'static str) -> Node {
+    let (tag, classes) = selector.split_once('.').unwrap_or((selector, ""));
+    let attributes = if classes.is_empty() { Vec::new() } else { vec![("class", classes.replace('.', " ").into())] };
+    let content = Content::Children(Vec::new());
+    Node(Box::new(Element { tag, key: "".into(), attributes, handlers: Vec::new(), content }))
+}
+
+impl std::ops::Deref for Node {
+    type Target = Element;
+
+    fn deref(&self) -> &Element {
+        &self.0
+    }
+}
+
+impl Node {
+    pub fn attr(self, name: &'static str, value: impl Into<Text>) -> Self {
+        self.set(name, value.into())
+    }
+
+    /// An attribute that is there or not, such as `hidden` or `checked`.
+    pub fn flag(self, name: &'static str, on: bool) -> Self {
+        if on { self.attr(name, "") } else { self }
+    }
+
+    pub fn id(self, id: impl Into<Text>) -> Self {
+        self.attr("id", id)
+    }
+
+    pub fn class(self, class: &str) -> Self {
+        let all = self.get("class").map_or_else(|| class.to_owned(), |others| [others, class].join(" "));
+        self.attr("class", all)
+    }
+
+    pub fn class_if(self, class: &str, on: bool) -> Self {
+        if on { self.class(class) } else { self }
+    }
+
+    pub fn key(mut self, key: impl Into<Text>) -> Self {
+        self.0.key = key.into();
+        self
+    }
+
+    /// Makes a button a toggle.
+    pub fn pressed(self, pressed: bool) -> Self {
+        self.attr("aria-pressed", if pressed { "true" } else { "false" })
+    }
+
+    /// A control that is not enabled fires nothing, but can still hold the focus.
+    pub fn enabled(self, enabled: bool) -> Self {
+        if enabled { self } else { self.attr("aria-disabled", "true") }
+    }
+
+    /// Makes the element a named group of controls.
+    pub fn group(self, name: &'static str) -> Self {
+        self.attr("role", "group").attr("aria-label", name)
+    }
+
+    /// Replaces the content with text.
+    pub fn text(mut self, text: impl Into<Text>) -> Self {
+        self.0.content = Content::Text(text.into());
+        self
+    }
+
+    /// Replaces the content with SVG that the app itself wrote.
+    pub fn svg(mut self, svg: impl Into<Rc<str>>) -> Self {
+        self.0.content = Content::Svg(svg.into());
+        self
+    }
+
+    /// Adds a child, or keeps a place for one.
+    pub fn child(self, child: impl Into<Option<Self>>) -> Self {
+        self.push(child.into())
+    }
+
+    pub fn children(self, children: impl IntoIterator<Item = Self>) -> Self {
+        children.into_iter().fold(self, Self::child)
+    }
+
+    /// Listens for `click`, `input`, `change`, `submit`, `close`, or `arrow` (an arrow key, whose name is the value).
+    pub fn on(self, event: &'static str, handler: impl Fn(&mut App, &str) + 'static) -> Self {
+        self.listen(event, Rc::new(handler))
+    }
+
+    pub fn on_click(self, handler: impl Fn(&mut App) + 'static) -> Self {
+        self.on("click", move |app, _| handler(app))
+    }
+
+    /// The value of an attribute.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.attributes.iter().find(|(own, _)| *own == name).map(|(_, value)| &**value)
+    }
+
+    /// The handler of an event, unless the control is disabled.
+    pub fn handler(&self, event: &str) -> Option<Handler> {
+        let found = self.handlers.iter().find(|(own, _)| *own == event);
+        found.filter(|_| self.get("aria-disabled").is_none()).map(|(_, handler)| Rc::clone(handler))
+    }
+
+    /// Takes the children out.
+    pub fn take_children(&mut self) -> Vec<Self> {
+        match &mut self.0.content {
+            Content::Children(children) => std::mem::take(children),
+            _ => Vec::new(),
+        }
+    }
+
+    fn set(mut self, name: &'static str, value: Text) -> Self {
+        self.0.attributes.retain(|(own, _)| *own != name);
+        self.0.attributes.push((name, value));
+        self
+    }
+
+    fn listen(mut self, event: &'static str, handler: Handler) -> Self {
+        self.0.handlers.push((event, handler));
+        self
+    }
+
+    /// Text or SVG that was there already becomes the first child.
+    fn push(mut self, child: Option<Self>) -> Self {
+        let mut children = match std::mem::replace(&mut self.0.content, Content::Children(Vec::new())) {
+            Content::Children(children) => children,
+            Content::Text(text) => vec![el("span").text(text)],
+            Content::Svg(svg) => vec![el("span").svg(svg)],
+        };
+        children.push(child.unwrap_or_else(|| el("")));
+        self.0.content = Content::Children(children);
+        self
+    }
+}

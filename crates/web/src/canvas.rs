@@ -1,0 +1,142 @@
+//! Drawing a scene on a canvas. Upright edges land on whole device pixels, so the board is sharp at any pixel ratio.
+
+use std::f64::consts::TAU;
+
+use js_sys::Array;
+use shima_scene::{FONT, Figure, Palette, Point, Rect, Scene, Style};
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+use crate::browser::Outcome;
+
+/// Where a scene goes on a canvas, in device pixels.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Placement {
+    pub width: u32,
+    pub height: u32,
+    /// Pixels to a unit of the scene.
+    pub scale: f32,
+    /// The pixel of the scene's origin.
+    pub origin: Point,
+}
+
+pub fn draw(canvas: &HtmlCanvasElement, scene: &Scene, palette: &Palette, placement: Placement) -> Outcome {
+    if (canvas.width(), canvas.height()) != (placement.width, placement.height) {
+        canvas.set_width(placement.width);
+        canvas.set_height(placement.height);
+    }
+    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or("no canvas")?.unchecked_into();
+    context.clear_rect(0.0, 0.0, placement.width.into(), placement.height.into());
+    context.set_text_align("center");
+    let mut pen = Pen { context, placement, font: 0 };
+    for run in scene.shapes().chunk_by(|one, next| one.style == next.style) {
+        pen.dip(run[0].style, palette)?;
+        run.iter().try_for_each(|shape| pen.draw(&shape.figure, shape.style))?;
+    }
+    Ok(())
+}
+
+struct Pen {
+    context: CanvasRenderingContext2d,
+    placement: Placement,
+    font: u32,
+}
+
+impl Pen {
+    fn length(&self, length: f32) -> f64 {
+        f64::from(length * self.placement.scale)
+    }
+
+    fn pixel(&self, point: Point) -> (f64, f64) {
+        let origin = self.placement.origin;
+        (f64::from(origin.x) + self.length(point.x), f64::from(origin.y) + self.length(point.y))
+    }
+
+    fn thickness(&self, style: Style) -> f64 {
+        self.length(style.width).round().max(1.0)
+    }
+
+    fn dip(&self, style: Style, palette: &Palette) -> Outcome {
+        let (context, color) = (&self.context, palette.css(style.color));
+        context.set_global_alpha(style.alpha.into());
+        context.set_fill_style_str(color);
+        if style.width == 0.0 {
+            return Ok(());
+        }
+        context.set_stroke_style_str(color);
+        context.set_line_width(self.thickness(style));
+        let dash = self.length(style.dash).max(2.0);
+        let dashes = if style.dash > 0.0 { Array::of1(&dash.into()) } else { Array::new() };
+        context.set_line_dash(&dashes)
+    }
+
+    fn draw(&mut self, figure: &Figure, style: Style) -> Outcome {
+        match *figure {
+            Figure::Rect(rect, radius) => self.rect(rect, radius, style),
+            Figure::Circle(centre, radius) => {
+                let (x, y) = self.pixel(centre);
+                self.context.begin_path();
+                self.context.arc(x, y, self.length(radius).max(0.0), 0.0, TAU)?;
+                self.finish(style);
+                Ok(())
+            }
+            Figure::Line(from, to) => {
+                self.line(from, to, style);
+                Ok(())
+            }
+            Figure::Text(anchor, size, ref text) => {
+                let (size, (x, y)) = (self.length(size).round().max(1.0) as u32, self.pixel(anchor));
+                if std::mem::replace(&mut self.font, size) != size {
+                    self.context.set_font(&format!("600 {size}px {FONT}"));
+                }
+                self.context.fill_text(text, x, y.round())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn finish(&self, style: Style) {
+        if style.width == 0.0 { self.context.fill() } else { self.context.stroke() }
+    }
+
+    /// The nearest place where the middle of a stroke, or the edge of a fill, covers whole pixels.
+    fn snap(&self, at: f64, style: Style) -> f64 {
+        let half = if style.width == 0.0 { 0.0 } else { self.thickness(style) / 2.0 };
+        (at - half).round() + half
+    }
+
+    fn rect(&self, rect: Rect, radius: f32, style: Style) -> Outcome {
+        let (left, top) = self.pixel(Point::new(rect.x, rect.y));
+        let (right, bottom) = self.pixel(Point::new(rect.x + rect.width, rect.y + rect.height));
+        let [left, top, right, bottom] = [left, top, right, bottom].map(|at| self.snap(at, style));
+        if radius <= 0.0 && style.width == 0.0 {
+            self.context.fill_rect(left, top, (right - left).max(1.0), (bottom - top).max(1.0));
+        } else {
+            self.context.begin_path();
+            self.context.round_rect_with_f64(left, top, right - left, bottom - top, self.length(radius).max(0.0))?;
+            self.finish(style);
+        }
+        Ok(())
+    }
+
+    fn line(&self, from: Point, to: Point, style: Style) {
+        let ((mut x0, mut y0), (mut x1, mut y1)) = (self.pixel(from), self.pixel(to));
+        let (width, solid) = (self.thickness(style), style.dash == 0.0);
+        // A solid upright or level line is quickest as a rectangle.
+        if from.x == to.x {
+            (x0, x1) = (self.snap(x0, style), self.snap(x1, style));
+            if solid {
+                return self.context.fill_rect(x0 - width / 2.0, y0.round(), width, y1.round() - y0.round());
+            }
+        } else if from.y == to.y {
+            (y0, y1) = (self.snap(y0, style), self.snap(y1, style));
+            if solid {
+                return self.context.fill_rect(x0.round(), y0 - width / 2.0, x1.round() - x0.round(), width);
+            }
+        }
+        self.context.begin_path();
+        self.context.move_to(x0, y0);
+        self.context.line_to(x1, y1);
+        self.context.stroke();
+    }
+}
