@@ -5,14 +5,17 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use shima_core::Kind;
+use shima_core::generate::Symmetry;
 use shima_core::solve::Strategy;
+use shima_core::{Kind, Language};
 
 const AFTER_HELP: &str = "\
 Examples:
   shima solve 'https://puzz.link/p?hashi/3/3/2g2i2g2'
   shima solve --batch --json --jobs 2 puzzles.tsv
+  shima explain nurikabe/4/3/i1m6
   shima convert grid.txt --kind nurikabe --to puzzlink
+  shima generate --kind hashi --size 10x10 --level 2 --seed 7
 
 Exit status: 0 solved, 1 no solution, 2 bad input or usage, 3 out of time.";
 
@@ -31,8 +34,12 @@ pub struct Arguments {
 pub enum Command {
     /// Solve a puzzle, and settle whether its solution is the only one
     Solve(Solve),
+    /// Show the solution as steps that a person can follow
+    Explain(Explain),
     /// Rewrite a puzzle in another format, or show what was read
     Convert(Convert),
+    /// Make puzzles with one solution, and print one link a line
+    Generate(Generate),
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -44,7 +51,7 @@ pub struct Source {
     #[arg(value_hint = clap::ValueHint::FilePath)]
     pub puzzle: Option<OsString>,
     /// The game, where the text does not name it
-    #[arg(long, value_parser = kind(), ignore_case = true)]
+    #[arg(long, value_parser = one_of(KINDS, Kind::name), ignore_case = true)]
     pub kind: Option<Kind>,
 }
 
@@ -72,8 +79,39 @@ pub struct Solve {
     #[arg(long)]
     pub first: bool,
     /// Clause learning, or textbook backtracking on the most constrained place
-    #[arg(long, default_value = "learning", value_parser = strategy())]
+    #[arg(long, default_value = "learning", value_parser = one_of(STRATEGIES, strategy_name))]
     pub strategy: Strategy,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    #[command(flatten)]
+    pub run: Run,
+    /// The language of the steps' sentences
+    #[arg(long, default_value = "en", value_parser = one_of(Language::ALL, Language::code))]
+    pub language: Language,
+}
+
+#[derive(Args)]
+pub struct Generate {
+    /// The game
+    #[arg(long, value_parser = one_of(KINDS, Kind::name), ignore_case = true)]
+    pub kind: Kind,
+    /// Columns and rows, each from 5 to 40, such as 10x10
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: (usize, usize),
+    /// The hardest tier of technique that the puzzle needs, from 1 to 4
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=4))]
+    pub level: u8,
+    /// Names a series of puzzles, the same on every platform
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// How many puzzles of the series to print
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub count: usize,
+    /// The symmetry of the islands' places, for Hashi
+    #[arg(long, default_value = "none", value_parser = one_of(Symmetry::ALL, Symmetry::name))]
+    pub symmetry: Symmetry,
 }
 
 #[derive(Args)]
@@ -83,6 +121,12 @@ pub struct Convert {
     /// The format to write; without it, show what was read
     #[arg(long, value_name = "FORMAT")]
     pub to: Option<Format>,
+    /// Solve the puzzle, and write the solution in place of any progress (share, pzprv3, svg)
+    #[arg(long)]
+    pub solution: bool,
+    /// With --solution, give up after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "solution")]
+    pub timeout: Option<Duration>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -99,16 +143,30 @@ pub enum Format {
     Tatham,
     /// A plain grid
     Text,
+    /// A picture for the screen or for print, with any progress
+    Svg,
 }
 
-fn kind() -> impl TypedValueParser<Value = Kind> {
-    PossibleValuesParser::new(["hashi", "nurikabe"])
-        .map(|name| if name.eq_ignore_ascii_case("hashi") { Kind::Hashi } else { Kind::Nurikabe })
+const KINDS: &[Kind] = &[Kind::Hashi, Kind::Nurikabe];
+const STRATEGIES: &[Strategy] = &[Strategy::Learning, Strategy::Classic];
+
+fn strategy_name(strategy: Strategy) -> &'static str {
+    if strategy == Strategy::Classic { "classic" } else { "learning" }
 }
 
-fn strategy() -> impl TypedValueParser<Value = Strategy> {
-    PossibleValuesParser::new(["learning", "classic"])
-        .map(|name| if name == "classic" { Strategy::Classic } else { Strategy::Learning })
+/// A choice among values of the core, which knows nothing of clap.
+fn one_of<T: Copy + Send + Sync>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |given| {
+        values.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(&given)).ok_or("not a possible value")
+    })
+}
+
+fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    width.parse().ok().zip(height.parse().ok()).ok_or("expected columns and rows, such as 10x10")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -3,11 +3,13 @@
 use serde::Serialize;
 use shima_core::formats::{self, Reading};
 use shima_core::json::Parsed;
+use shima_core::solve::{Options, Verdict};
 use shima_core::{Error, Language, Position};
+use shima_scene::{Board, Palette};
 
 use crate::args::{Convert, Format};
 use crate::output::{self, Problem, Status};
-use crate::{board, input};
+use crate::{board, input, solve};
 
 #[derive(Serialize)]
 struct Converted {
@@ -18,7 +20,23 @@ struct Converted {
 }
 
 pub fn run(convert: &Convert, json: bool) -> Result<Status, Problem> {
-    let reading = input::read(&convert.source)?;
+    let mut reading = input::read(&convert.source)?;
+    if convert.solution {
+        if matches!(convert.to, Some(Format::Link | Format::Puzzlink | Format::Tatham | Format::Text)) {
+            return Err(Problem::new("this format holds only clues; --solution needs share, pzprv3 or svg".into()));
+        }
+        let report = solve::search(&reading.puzzle, Options::default().first(true), convert.timeout).report;
+        reading.progress = report.solutions.into_iter().next();
+        if reading.progress.is_none() {
+            let proved = report.verdict == Verdict::None;
+            output::note(if proved {
+                "The puzzle has no solution."
+            } else {
+                "Time ran out before a solution was found."
+            });
+            return Ok(if proved { Status::NoSolution } else { Status::OutOfTime });
+        }
+    }
     let written = convert.to.map(|format| write(&reading, format)).transpose()?;
     if json {
         let converted = Converted { parsed: Parsed::new(&reading, Language::English), output: written };
@@ -40,6 +58,7 @@ fn write(reading: &Reading, format: Format) -> Result<String, Error> {
         Format::Pzprv3 => formats::write_pzprv3(puzzle, progress),
         Format::Tatham => formats::write_tatham(puzzle)?,
         Format::Text => formats::write_text(puzzle),
+        Format::Svg => Board::new(puzzle, progress.unwrap_or(&Position::start(puzzle))).scene().svg(&Palette::PRINT),
     })
 }
 

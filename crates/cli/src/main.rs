@@ -5,6 +5,8 @@ mod batch;
 mod board;
 mod clock;
 mod convert;
+mod explain;
+mod generate;
 mod input;
 mod output;
 mod solve;
@@ -28,6 +30,8 @@ fn run(arguments: &Arguments) -> Result<Status, Problem> {
     let json = arguments.json;
     match &arguments.command {
         Command::Solve(solve) => batch::answer(solve, &solve.run, json),
+        Command::Explain(explain) => batch::answer(explain, &explain.run, json),
+        Command::Generate(generate) => generate::run(generate, json),
         Command::Convert(convert) => convert::run(convert, json),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -1,29 +1,35 @@
 //! `shima solve`.
 
+use std::time::Duration;
+
 use serde::Serialize;
 use shima_core::json::Solved;
 use shima_core::solve::{Options, Report, Solver, Verdict};
-use shima_core::{Place, Position, Puzzle};
+use shima_core::{Position, Puzzle};
 
 use crate::args::Solve;
 use crate::batch::Task;
 use crate::board;
 use crate::clock::{self, Clock};
-use crate::output::{Status, count};
+use crate::output::{Status, count, list};
 
 pub struct Timed {
-    report: Report,
+    pub report: Report,
     micros: u64,
+}
+
+pub fn search(puzzle: &Puzzle, options: Options, timeout: Option<Duration>) -> Timed {
+    let clock = Clock::start(timeout);
+    let mut solver = Solver::new(puzzle, options);
+    clock.run(|budget| solver.run(budget));
+    Timed { report: solver.report(), micros: clock.micros() }
 }
 
 impl Task for Solve {
     type Answer = Timed;
 
     fn answer(&self, puzzle: &Puzzle) -> Timed {
-        let clock = Clock::start(self.run.timeout);
-        let mut solver = Solver::new(puzzle, Options::default().strategy(self.strategy).first(self.first));
-        clock.run(|budget| solver.run(budget));
-        Timed { report: solver.report(), micros: clock.micros() }
+        search(puzzle, Options::default().strategy(self.strategy).first(self.first), self.run.timeout)
     }
 
     fn status(answer: &Timed) -> Status {
@@ -34,7 +40,7 @@ impl Task for Solve {
         }
     }
 
-    fn json(puzzle: &Puzzle, answer: &Timed) -> impl Serialize {
+    fn json(&self, puzzle: &Puzzle, answer: &Timed) -> impl Serialize {
         Solved::new(puzzle, &answer.report, answer.micros)
     }
 
@@ -67,9 +73,6 @@ impl Task for Solve {
 
 /// Where two solutions part, so that the eye need not hunt for it.
 fn difference(puzzle: &Puzzle, one: &Position, other: &Position) -> String {
-    const LISTED: usize = 8;
-    let places: Vec<Place> = one.changes_from(other).filter_map(|fact| puzzle.place(fact.site)).collect();
-    let listed: Vec<String> = places.iter().take(LISTED).map(|&place| board::name(place)).collect();
-    let more = if places.len() > LISTED { format!(" and {} more", places.len() - LISTED) } else { String::new() };
-    format!("They differ at {}{more}.\n", listed.join(", "))
+    let places = one.changes_from(other).filter_map(|fact| puzzle.place(fact.site));
+    format!("They differ at {}.\n", list(&places.map(board::name).collect::<Vec<_>>(), 8))
 }

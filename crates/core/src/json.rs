@@ -4,6 +4,7 @@
 
 use serde::Serialize;
 
+use crate::explain::{self, Outcome, Rule};
 use crate::formats::Reading;
 use crate::solve::{Report, Verdict};
 use crate::{Bounds, Cell, Error, ErrorCode, Fact, Kind, Language, Place, Position, Puzzle};
@@ -109,6 +110,83 @@ pub struct Bridge {
     pub to: Cell,
     /// 1 or 2.
     pub count: u8,
+}
+
+/// The answer of `explain`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Explained {
+    /// The puzzle's canonical link.
+    pub link: String,
+    /// How the explanation ended.
+    pub outcome: Outcome,
+    /// The highest tier used, and 1 if there is no step.
+    pub level: u8,
+    /// The steps, in order.
+    pub steps: Vec<Step>,
+}
+
+impl Explained {
+    /// An explanation, with its sentences in this language.
+    pub fn new(puzzle: &Puzzle, outcome: Outcome, steps: &[explain::Step], language: Language) -> Self {
+        Self {
+            link: puzzle.to_string(),
+            outcome,
+            level: steps.iter().map(explain::Step::tier).fold(1, u8::max),
+            steps: steps.iter().map(|step| Step::new(puzzle, step, language)).collect(),
+        }
+    }
+}
+
+/// One deduction, or the contradiction that ends a line of reasoning.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// The rule's name.
+    pub rule: Rule,
+    /// The rule's tier, from 1 to 5.
+    pub tier: u8,
+    /// Why the step holds.
+    pub text: String,
+    /// The cells that it rests on.
+    pub premises: Vec<Cell>,
+    /// What it decides. A contradiction decides nothing.
+    pub sets: Vec<Set>,
+    /// In tier 4, the steps that follow from each supposition, one branch after another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chain: Option<Vec<Step>>,
+    /// In tier 4, the suppositions: one for a what-if, several for a split into cases.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub branches: Option<Vec<Branch>>,
+}
+
+impl Step {
+    /// A step, with its sentences in this language.
+    pub fn new(puzzle: &Puzzle, step: &explain::Step, language: Language) -> Self {
+        let sets = |facts: &[Fact]| facts.iter().filter_map(|&fact| Set::new(puzzle, fact)).collect();
+        let branches = Some(&step.branches).filter(|branches| !branches.is_empty());
+        let chain = step.branches.iter().flat_map(|branch| &branch.chain);
+        let branch = |branch: &explain::Branch| Branch { suppose: sets(&branch.suppose), length: branch.chain.len() };
+        Self {
+            rule: step.rule,
+            tier: step.tier(),
+            text: step.text(language),
+            premises: step.premises.clone(),
+            sets: sets(&step.sets),
+            chain: branches.map(|_| chain.map(|link| Self::new(puzzle, link, language)).collect()),
+            branches: branches.map(|branches| branches.iter().map(branch).collect()),
+        }
+    }
+}
+
+/// One supposition of a tier 4 step.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Branch {
+    /// What is supposed.
+    pub suppose: Vec<Set>,
+    /// How many steps of the chain follow from it.
+    pub length: usize,
 }
 
 /// A [`Fact`] in terms of cells.

@@ -22,7 +22,7 @@ pub trait Task: Sync {
 
     fn answer(&self, puzzle: &Puzzle) -> Self::Answer;
     fn status(answer: &Self::Answer) -> Status;
-    fn json(puzzle: &Puzzle, answer: &Self::Answer) -> impl Serialize;
+    fn json(&self, puzzle: &Puzzle, answer: &Self::Answer) -> impl Serialize;
     /// The whole answer, for people.
     fn text(&self, puzzle: &Puzzle, answer: &Self::Answer) -> String;
     /// The answer as tab-separated fields, for a batch.
@@ -39,7 +39,7 @@ pub fn answer<T: Task>(task: &T, run: &Run, json: bool) -> Result<Status, Proble
     }
     let answer = task.answer(&reading.puzzle);
     output::print(&if json {
-        output::json_line(None, &T::json(&reading.puzzle, &answer), &output::warnings(&reading))
+        output::json_line(None, &task.json(&reading.puzzle, &answer), &output::warnings(&reading))
     } else {
         task.text(&reading.puzzle, &answer)
     });
@@ -93,7 +93,7 @@ fn answer_line<T: Task>(task: &T, run: &Run, json: bool, line: &Line) -> Result<
     })?;
     let (answer, warnings) = (task.answer(&reading.puzzle), output::warnings(&reading));
     if json {
-        return Ok(output::json_line(Some(id), &T::json(&reading.puzzle, &answer), &warnings));
+        return Ok(output::json_line(Some(id), &task.json(&reading.puzzle, &answer), &warnings));
     }
     let notes: String = warnings.iter().flat_map(|warning| ["\twarning: ", warning]).collect();
     Ok(format!("{}\t{}{notes}\n", output::harmless(id), T::summary(&answer)))
