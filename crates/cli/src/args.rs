@@ -121,7 +121,7 @@ pub struct Convert {
     /// The format to write; without it, show what was read
     #[arg(long, value_name = "FORMAT")]
     pub to: Option<Format>,
-    /// Solve the puzzle, and write the solution in place of any progress (share, pzprv3, svg)
+    /// Solve the puzzle, and write the solution in place of any progress (in formats that hold it)
     #[arg(long)]
     pub solution: bool,
     /// With --solution, give up after this long
@@ -137,6 +137,8 @@ pub enum Format {
     Share,
     /// A puzz.link address
     Puzzlink,
+    /// A longer puzz.link address, with any progress
+    PuzzlinkState,
     /// A puzz.link file, with any progress
     Pzprv3,
     /// A game id for Simon Tatham's Bridges

@@ -23,7 +23,9 @@ pub fn run(convert: &Convert, json: bool) -> Result<Status, Problem> {
     let mut reading = input::read(&convert.source)?;
     if convert.solution {
         if matches!(convert.to, Some(Format::Link | Format::Puzzlink | Format::Tatham | Format::Text)) {
-            return Err(Problem::new("this format holds only clues; --solution needs share, pzprv3 or svg".into()));
+            return Err(Problem::new(
+                "this format holds only clues; --solution needs share, puzzlink-state, pzprv3 or svg".into(),
+            ));
         }
         let report = solve::search(&reading.puzzle, Options::default().first(true), convert.timeout).report;
         reading.progress = report.solutions.into_iter().next();
@@ -55,14 +57,19 @@ fn write(reading: &Reading, format: Format) -> Result<String, Error> {
         Format::Link => puzzle.to_string(),
         Format::Share => formats::write_share(puzzle, progress, reading.view),
         Format::Puzzlink => formats::write_puzzlink(puzzle),
+        Format::PuzzlinkState => formats::write_puzzlink_state(puzzle, &marks(reading)),
         Format::Pzprv3 => formats::write_pzprv3(puzzle, progress),
         Format::Tatham => formats::write_tatham(puzzle)?,
         Format::Text => formats::write_text(puzzle),
-        Format::Svg => Board::new(puzzle, progress.unwrap_or(&Position::start(puzzle))).scene().svg(&Palette::PRINT),
+        Format::Svg => Board::new(puzzle, &marks(reading)).scene().svg(&Palette::PRINT),
     })
 }
 
-fn show(Reading { puzzle, progress, .. }: &Reading) -> String {
-    let board = board::draw(puzzle, progress.as_ref().unwrap_or(&Position::start(puzzle)));
-    format!("{}\n{board}{puzzle}\n", board::title(puzzle))
+fn marks(reading: &Reading) -> Position {
+    reading.progress.clone().unwrap_or_else(|| Position::start(&reading.puzzle))
+}
+
+fn show(reading: &Reading) -> String {
+    let puzzle = &reading.puzzle;
+    format!("{}\n{}{puzzle}\n", board::title(puzzle), board::draw(puzzle, &marks(reading)))
 }

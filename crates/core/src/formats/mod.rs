@@ -21,6 +21,8 @@ mod pzprv3;
 mod share;
 mod table;
 mod tatham;
+#[cfg(test)]
+mod tests;
 mod tidy;
 mod words;
 
@@ -105,9 +107,13 @@ fn recognise(text: &str, kind: Option<Kind>) -> Result<Reading, Error> {
 /// Reads a text, if it is one line that looks like a link or a game id.
 fn read_link(line: &str, kind: Option<Kind>) -> Option<Result<Reading, Error>> {
     if line.contains('\n') {
-        None
-    } else if let Some(link) = share::find(line) {
-        Some(share::read(link))
+        return None;
+    }
+    // Any link may follow the `#` of the app's address.
+    let is_link = |text: &&str| fields::has_slash(text) || tatham::recognises(text);
+    let line = share::fragment(line).filter(is_link).unwrap_or(line);
+    if share::recognises(line) {
+        Some(share::read(line))
     } else if penpa::recognises(line) {
         Some(penpa::read(line, kind))
     } else if tatham::recognises(line) {

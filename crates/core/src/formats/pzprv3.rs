@@ -91,7 +91,7 @@ pub fn write_pzprv3(puzzle: &Puzzle, progress: Option<&Position>) -> String {
 
 /// The address that opens this puzzle at puzz.link with these marks on it.
 pub fn write_puzzlink_state(puzzle: &Puzzle, progress: &Position) -> String {
-    let mut address = String::from("https://puzz.link/p?type=player&");
+    let mut address = String::from("https://puzz.link/p?");
     for character in write_pzprv3(puzzle, Some(progress)).chars() {
         match character {
             ' ' => address += "%20",

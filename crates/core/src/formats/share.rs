@@ -4,7 +4,7 @@
 //! any table here needs a new version.
 
 use super::fields::{self, before, excerpt, syntax, unsupported};
-use super::{Reading, puzzlink, words};
+use super::{Reading, penpa, puzzlink, words};
 use crate::{Bounds, Error, Fact, Kind, Position, Puzzle};
 
 /// A view of the page that a share link can point at. A number counts the steps or events already played.
@@ -129,17 +129,22 @@ fn read_marks(puzzle: &Puzzle, digits: &str) -> Option<Position> {
     Some(marks)
 }
 
-/// The share link in a line, whether it stands alone or after the `#` of an address on any host.
-pub fn find(line: &str) -> Option<&str> {
-    let first_field = |text| puzzlink::clean_path(text).split_once('/').map(|(name, _)| name.to_owned());
-    match line.split_once('#') {
-        Some((_, fragment))
-            if first_field(fragment).is_some_and(|name| version(&name).is_some() || fields::game(&name).is_ok()) =>
-        {
-            Some(fragment)
-        }
-        _ => (line.starts_with('v') && version(&first_field(line)?).is_some()).then_some(line),
-    }
+/// What follows the `#` in an address of the app, on any host. Penpa+ and Tatham's pages use the `#` for other things.
+pub fn fragment(line: &str) -> Option<&str> {
+    let (address, fragment) = line.split_once('#')?;
+    let is_app = !address.contains('?') && matches!(address.rsplit_once('/'), Some((_, "" | "index.html")));
+    let is_ours = recognises(fragment) || first_field(fragment).is_some_and(|name| fields::game(&name).is_ok());
+    let is_other = penpa::recognises(line) || address.contains("pzprv3");
+    (!is_other && (address.is_empty() || is_app || is_ours)).then_some(fragment)
+}
+
+/// Whether a line starts with a version.
+pub fn recognises(line: &str) -> bool {
+    line.starts_with('v') && first_field(line).is_some_and(|field| version(&field).is_some())
+}
+
+fn first_field(line: &str) -> Option<String> {
+    puzzlink::clean_path(line).split_once('/').map(|(name, _)| name.to_owned())
 }
 
 fn version(field: &str) -> Option<usize> {
@@ -151,10 +156,8 @@ pub fn read(link: &str) -> Result<Reading, Error> {
     let mut parts = path.split('/').peekable();
     let mut field = || parts.next().unwrap_or_default();
     let first = field();
-    match version(first) {
-        None => return puzzlink::read(&format!("?{link}")),
-        Some(1) => {}
-        Some(_) => return Err(unsupported(&words::SHARE_VERSION, &[&excerpt(first)])),
+    if version(first) != Some(1) {
+        return Err(unsupported(&words::SHARE_VERSION, &[&excerpt(first)]));
     }
     let kind = fields::game(field())?;
     let (width, height) = fields::size(field(), field())?;
