@@ -1,0 +1,45 @@
+//! When to restart, and when to delete learnt clauses.
+
+const RESTART_UNIT: u64 = 100;
+const FIRST_REDUCTION: usize = 2000;
+const REDUCTION_GROWTH: usize = 200;
+/// The words of clauses, or of built reasons, at which they are cleared out whatever the count: 16 MiB.
+pub(crate) const WORD_LIMIT: usize = 4 << 20;
+
+pub(crate) struct Schedule {
+    /// Knuth's reluctant doubling, which gives the Luby sequence.
+    luby: (u64, u64),
+    conflicts: u64,
+    clause_limit: usize,
+    word_limit: usize,
+}
+
+impl Schedule {
+    pub fn new() -> Self {
+        Self { luby: (1, 1), conflicts: 0, clause_limit: FIRST_REDUCTION, word_limit: WORD_LIMIT }
+    }
+
+    pub fn count_conflict(&mut self) {
+        self.conflicts += 1;
+    }
+
+    pub fn take_restart(&mut self) -> bool {
+        let (count, length) = self.luby;
+        if self.conflicts < length * RESTART_UNIT {
+            return false;
+        }
+        self.conflicts = 0;
+        self.luby = if count & count.wrapping_neg() == length { (count + 1, 1) } else { (count, 2 * length) };
+        true
+    }
+
+    pub fn wants_reduction(&self, clauses: usize, words: usize) -> bool {
+        clauses > self.clause_limit || words > self.word_limit
+    }
+
+    /// Notes a reduction that left this many words.
+    pub fn reduced(&mut self, words: usize) {
+        self.clause_limit += REDUCTION_GROWTH;
+        self.word_limit = WORD_LIMIT.max(words + WORD_LIMIT / 4);
+    }
+}
