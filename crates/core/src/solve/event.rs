@@ -17,6 +17,8 @@ pub enum Claim {
         /// Whether the island has the cell.
         owns: bool,
     },
+    /// A guess about something that has no place on the board, such as how far an island extends.
+    Aside,
 }
 
 /// An island or pond that the classic strategy could branch on.

@@ -1,48 +1,97 @@
 //! Solving a puzzle, and settling whether its solution is the only one.
+//!
+//! ```
+//! use shima_core::Puzzle;
+//! use shima_core::solve::{Options, Solver, Verdict};
+//!
+//! let puzzle: Puzzle = "hashi/3/3/3g3i3g3".parse()?;
+//! let mut solver = Solver::new(&puzzle, Options::default());
+//! while !solver.run(100_000) {
+//!     // Look at the clock here, or give up.
+//! }
+//! assert_eq!(solver.report().verdict, Verdict::Multiple);
+//! # Ok::<(), shima_core::Error>(())
+//! ```
 
 mod event;
+pub(crate) mod model;
+mod recorder;
 mod report;
+mod search;
+#[cfg(test)]
+pub(crate) mod tests;
 
 pub use event::{Candidate, Claim, Event};
 pub use report::{Options, Report, Stats, Strategy, Verdict};
 
-use crate::{Position, Puzzle};
+use self::recorder::{Listener, Recorder};
+use self::search::Search;
+use crate::hashi::model::HashiModel;
+use crate::nurikabe::model::NurikabeModel;
+use crate::{Kind, Position, Puzzle};
 
 /// A search that can be paused, resumed and, by dropping it, cancelled.
 pub struct Solver {
-    report: Report,
+    options: Options,
+    game: Game,
+}
+
+enum Game {
+    Hashi(Search<HashiModel>),
+    Nurikabe(Search<NurikabeModel>),
 }
 
 impl Solver {
     /// A search from the clues alone. No work is done until [`run`](Self::run).
     pub fn new(puzzle: &Puzzle, options: Options) -> Self {
-        Self::from_position(puzzle, &Position::start(puzzle), options)
+        Self::starting(puzzle, Position::start(puzzle), options)
     }
 
     /// A search for the solutions that agree with a position.
-    pub fn from_position(_puzzle: &Puzzle, _position: &Position, _options: Options) -> Self {
-        Self { report: Report { verdict: Verdict::Unknown, solutions: Vec::new(), stats: Stats::default() } }
+    pub fn from_position(puzzle: &Puzzle, position: &Position, options: Options) -> Self {
+        Self::starting(puzzle, position.clone(), options)
+    }
+
+    fn starting(puzzle: &Puzzle, position: Position, options: Options) -> Self {
+        let game = match puzzle.kind() {
+            Kind::Hashi => Game::Hashi(Search::new(puzzle, position)),
+            Kind::Nurikabe => Game::Nurikabe(Search::new(puzzle, position)),
+        };
+        Self { options, game }
     }
 
     /// Searches for about `budget` units of work, and returns whether the search has ended.
     ///
-    /// A million units take a few milliseconds. The same budgets give the same results on every platform.
-    pub fn run(&mut self, _budget: u64) -> bool {
-        true
+    /// A million units take a few milliseconds. The search is the same on every platform, however it is sliced.
+    pub fn run(&mut self, budget: u64) -> bool {
+        self.advance(budget, &mut ())
     }
 
     /// As [`run`](Self::run), and appends what the search does to `events`.
-    pub fn watch(&mut self, _budget: u64, _events: &mut Vec<Event>) -> bool {
-        true
+    pub fn watch(&mut self, budget: u64, events: &mut Vec<Event>) -> bool {
+        self.advance(budget, &mut Recorder { events, strategy: self.options.strategy })
+    }
+
+    fn advance(&mut self, budget: u64, listener: &mut (impl Listener<HashiModel> + Listener<NurikabeModel>)) -> bool {
+        match &mut self.game {
+            Game::Hashi(search) => search.run(self.options, budget, listener),
+            Game::Nurikabe(search) => search.run(self.options, budget, listener),
+        }
     }
 
     /// The units of work done so far.
     pub fn work(&self) -> u64 {
-        0
+        match &self.game {
+            Game::Hashi(search) => search.work(),
+            Game::Nurikabe(search) => search.work(),
+        }
     }
 
     /// What is known so far.
     pub fn report(&self) -> Report {
-        self.report.clone()
+        match &self.game {
+            Game::Hashi(search) => search.report(self.options),
+            Game::Nurikabe(search) => search.report(self.options),
+        }
     }
 }

@@ -1,0 +1,199 @@
+//! Nurikabe for the engine. Deduction at the root comes first, and only what it leaves gets variables.
+
+mod barriers;
+mod crowd;
+mod grid;
+mod islands;
+mod local;
+mod root;
+mod sea;
+#[cfg(test)]
+mod tests;
+mod variables;
+mod zones;
+
+use shima_engine::{Engine, Lit, Past, Propagation, Propagator, Strategy, Trail};
+
+use self::crowd::Crowd;
+use self::grid::Mark;
+use self::islands::Islands;
+use self::root::{NOBODY, Root};
+use self::sea::Sea;
+use self::variables::Variables;
+use self::zones::{MAX_ZONE_CELLS, Zones};
+use crate::solve::model::{self, Branch, Model, Start};
+use crate::solve::{Candidate, Claim};
+use crate::{Bounds, Fact, Position, Puzzle};
+
+/// The rules with lazy reasons.
+mod rule {
+    pub const POOL: u8 = 0;
+    pub const COVER: u8 = 1;
+    pub const OVERSIZED: u8 = 2;
+    pub const TOO_FAR: u8 = 3;
+    pub const CRAMPED: u8 = 4;
+    pub const ONLY_WAY: u8 = 5;
+    pub const RING: u8 = 6;
+    pub const BASIN: u8 = 7;
+    pub const CROWD_GROWN: u8 = 8;
+    pub const CROWD_SHUT_IN: u8 = 9;
+}
+
+pub(crate) struct NurikabeModel {
+    variables: Variables,
+    islands: Islands,
+    sea: Sea,
+    crowd: Option<Crowd>,
+    /// The cells to look at before the search: land with no island yet, and cells that none reaches.
+    loose: Vec<usize>,
+}
+
+impl NurikabeModel {
+    fn prepare_within(
+        max_zone_cells: usize,
+        puzzle: &Puzzle,
+        position: &Position,
+        strategy: Strategy,
+        deduced: impl FnMut(Fact),
+    ) -> Start<Self> {
+        let mut root = Root::new(puzzle);
+        let (grid, mut zones) = (root.grid, Zones::new(root.grid, max_zone_cells));
+        let outcome = root.deduce(puzzle, position, &mut zones);
+        let value = |spot: usize| u8::from(root.cells.marks[spot] == Mark::Sea);
+        let fact = |&spot: &u32| Fact { site: grid.site(spot as usize), bounds: Bounds::exactly(value(spot as usize)) };
+        root.cells.marked[root.given..].iter().map(fact).for_each(deduced);
+        if outcome.is_err() {
+            return Start::Impossible;
+        }
+        if root.is_finished(puzzle) {
+            return Start::Solved(Position::from_values(grid.rows().flatten().map(value)));
+        }
+        let variables = Variables::new(&root, &zones);
+        let is_loose = |&spot: &usize| match root.cells.marks[spot] {
+            Mark::Land => root.island_at[spot] == NOBODY,
+            mark => mark == Mark::Unknown && variables.owners(spot).is_empty(),
+        };
+        let model = Self {
+            loose: (0..grid.len()).filter(is_loose).collect(),
+            islands: Islands::new(&variables),
+            crowd: Crowd::new(&root, &zones.crowd),
+            sea: Sea::new(root.barriers),
+            variables,
+        };
+        Start::Search(Box::new(Engine::new(model.variables.all.len() - 1, model, strategy)))
+    }
+}
+
+impl Model for NurikabeModel {
+    fn prepare(puzzle: &Puzzle, position: &Position, strategy: Strategy, deduced: impl FnMut(Fact)) -> Start<Self> {
+        Self::prepare_within(MAX_ZONE_CELLS, puzzle, position, strategy, deduced)
+    }
+
+    fn claim(&self, lit: Lit) -> Option<Claim> {
+        let (variables, grid) = (&self.variables, self.variables.grid);
+        let variable = variables.all.get(lit.var()).filter(|_| lit.var() > 0)?;
+        let site = grid.site(variable.spot as usize);
+        if lit.var() < variables.first_owner {
+            return Some(Claim::Site(Fact { site, bounds: Bounds::exactly(lit.is_positive().into()) }));
+        }
+        let clue = grid.site(variables.territories[variable.zone as usize].clue?);
+        Some(Claim::Owner { cell: site, clue, owns: lit.is_positive() })
+    }
+
+    fn solution(&self, trail: &Trail) -> Position {
+        let spots = self.variables.grid.rows().flatten();
+        Position::from_values(spots.map(|spot| trail.is_true(self.variables.sea[spot]).into()))
+    }
+
+    /// Each island that can grow, with the number of cells that it could take next.
+    fn candidates(&self, trail: &Trail) -> impl Iterator<Item = Branch> {
+        let variables = &self.variables;
+        variables.territories.iter().filter_map(|territory| {
+            let touches = |var: &usize| variables.all[*var].beside.iter().any(|&near| trail.is_true(near));
+            let mut exits = territory.vars.clone().filter(|&var| trail.is_open(Lit::positive(var))).filter(touches);
+            let guess = !variables.sea[variables.all[exits.next()?].spot as usize];
+            let cell = variables.grid.site(territory.clue?);
+            Some(Branch { candidate: Candidate { cell, options: 1 + exits.count() }, guess })
+        })
+    }
+}
+
+impl Propagator for NurikabeModel {
+    #[inline]
+    fn assigned(&mut self, lit: Lit, trail: &mut Trail) -> Propagation {
+        let variables = &self.variables;
+        let variable = &variables.all[lit.var()];
+        let spot = variable.spot as usize;
+        if lit.var() < variables.first_owner {
+            self.sea.assigned(spot, lit.is_positive());
+            if lit.is_positive() { variables.became_sea(spot, trail) } else { variables.became_land(spot, trail) }
+        } else {
+            self.islands.assigned(variable.zone, lit.is_positive());
+            if lit.is_positive() { variables.became_owned(lit, trail) } else { variables.became_unowned(!lit, trail) }
+        }
+    }
+
+    fn settle(&mut self, trail: &mut Trail) -> Propagation {
+        let (variables, known) = (&self.variables, trail.lits().len());
+        for spot in self.loose.drain(..) {
+            match variables.marks[spot] {
+                Mark::Land => variables.became_land(spot, trail)?,
+                _ => variables.cover(spot, trail)?,
+            }
+        }
+        if trail.lits().len() == known {
+            self.sea.settle(variables, trail)?;
+        }
+        if trail.lits().len() == known {
+            self.islands.settle(variables, trail)?;
+        }
+        match &mut self.crowd {
+            Some(crowd) if trail.lits().len() == known => crowd.settle(variables, trail),
+            _ => Ok(()),
+        }
+    }
+
+    fn undo(&mut self, length: usize, undone: &[Lit]) {
+        for lit in undone.iter().rev() {
+            let variable = &self.variables.all[lit.var()];
+            match (lit.var() < self.variables.first_owner, lit.is_positive()) {
+                (true, false) => self.sea.remove_land(variable.spot as usize),
+                (false, true) => self.islands.release(variable.zone),
+                _ => {}
+            }
+        }
+        self.sea.undo(length);
+        self.islands.forget_changes();
+    }
+
+    fn explain(&mut self, lit: Lit, rule: u8, datum: u32, past: Past<'_>, because: &mut Vec<Lit>) -> usize {
+        let (variables, datum) = (&self.variables, datum as usize);
+        match rule {
+            rule::POOL => variables.explain_pool(lit, datum, past, because),
+            rule::COVER => variables.explain_cover(lit, datum, because),
+            rule::OVERSIZED => {
+                let vars = variables.territories[datum].vars.clone();
+                because.extend(vars.clone().map(Lit::positive).filter(|&owns| past.is_true(owns)));
+                vars.len()
+            }
+            rule::TOO_FAR => self.islands.explain_too_far(variables, lit.var(), 0, past.rewound(datum), because),
+            rule::CRAMPED => self.islands.explain_cramped(variables, lit, datum, past, because),
+            rule::ONLY_WAY => {
+                because.push(Lit::positive(datum));
+                self.islands.explain_too_far(variables, datum, lit.var(), past, because)
+            }
+            rule::RING => self.sea.explain_ring(variables, datum, past, because),
+            rule::BASIN => sea::explain_basin(variables, datum, past, because),
+            _ => self.crowd.as_mut().map_or(0, |crowd| crowd.explain(variables, rule, datum, past, because)),
+        }
+    }
+
+    fn most_constrained(&mut self, trail: &mut Trail) -> Option<Lit> {
+        trail.spend(self.variables.all.len());
+        model::most_constrained(self, trail)
+    }
+
+    fn first_phase(&self, var: usize) -> bool {
+        var < self.variables.first_owner
+    }
+}
