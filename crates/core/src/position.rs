@@ -47,6 +47,11 @@ impl Bounds {
         self.min <= value && value <= self.max
     }
 
+    /// Whether every value of the other is left.
+    pub(crate) fn contains(self, other: Self) -> bool {
+        self.min <= other.min && other.max <= self.max
+    }
+
     /// The values that both allow, if there are any.
     pub fn meet(self, other: Self) -> Option<Self> {
         let both = Self::new(self.min.max(other.min), self.max.min(other.max));

@@ -201,6 +201,23 @@ impl Deducer {
         Step { rule, focus, premises, marks, sets: Vec::new(), spread, shapes, branches: Vec::new(), sentence, numbers }
     }
 
+    /// Puts a fact on the board, and returns it as a step with these reasons.
+    pub fn conclude(&mut self, rule: Rule, why: Why, fact: Fact) -> Step {
+        let (step, length) = (self.step(rule, why), self.trail.len());
+        self.narrow(fact);
+        Step { sets: self.facts_since(length), ..step }
+    }
+
+    /// The open sites, nearest first.
+    pub fn open_sites(&mut self, near: Cell) -> Vec<usize> {
+        let count = self.position.sites().len();
+        let open = (0..count).filter(|&site| self.bounds(site).is_open());
+        let mut keys: Vec<usize> = open.map(|site| distance(self.ends(site)[0], near) * count + site).collect();
+        keys.sort_unstable();
+        self.add_work(count + 8 * keys.len());
+        keys.into_iter().map(|key| key % count).collect()
+    }
+
     /// A link's two islands, or a cell twice.
     pub fn ends(&self, site: usize) -> [Cell; 2] {
         match self.puzzle.place(site) {

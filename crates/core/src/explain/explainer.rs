@@ -3,8 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::deducer::{Deducer, Found};
+use super::either_way::EitherWay;
 use super::game::Why;
-use super::{Rule, RuleSet, Step, Summary, words};
+use super::search::Search;
+use super::what_if::WhatIf;
+use super::{Progress, Rule, RuleSet, Step, Summary, words};
 use crate::{Cell, Fact, Phrase, Position, Puzzle};
 
 /// How an explanation has ended.
@@ -47,11 +50,24 @@ impl Outcome {
 /// The steps are the same on every platform, and do not depend on the budgets.
 pub struct Explainer {
     deducer: Deducer,
+    rules: RuleSet,
+    stage: Stage,
+    what_if: WhatIf,
+    search: Search,
     /// A site at which the starting position disagrees with the clues.
     clash: Option<usize>,
     near: Cell,
     summary: Summary,
     outcome: Option<Outcome>,
+}
+
+/// Which rules are being tried for the next step.
+enum Stage {
+    /// Tiers 1 to 3.
+    Rules,
+    WhatIf,
+    EitherWay(Box<EitherWay>),
+    Search,
 }
 
 impl Explainer {
@@ -70,7 +86,8 @@ impl Explainer {
             }
         }
         let summary = Summary::new(deducer.position());
-        Self { deducer, clash, near: Cell::default(), summary, outcome: None }
+        let (stage, what_if, search) = (Stage::Rules, WhatIf::default(), Search::new(&deducer));
+        Self { deducer, rules, stage, what_if, search, clash, near: Cell::default(), summary, outcome: None }
     }
 
     /// This explanation, preferring a first step near a cell, such as that of the player's last move.
@@ -111,13 +128,60 @@ impl Explainer {
             let why = Why { focus: self.deducer.ends(site).to_vec(), ..Why::default() };
             return Some(self.deducer.step(Rule::Clash, why));
         }
-        match self.deducer.find(Some(self.near), limit) {
-            Found::Rule(rule) => return Some(self.deducer.take_step(rule)),
-            Found::Paused => return None,
-            Found::Nothing => {}
+        loop {
+            let progress = match &mut self.stage {
+                Stage::Rules => match self.deducer.find(Some(self.near), limit) {
+                    Found::Rule(rule) => return Some(self.deducer.take_step(rule)),
+                    Found::Paused => return None,
+                    Found::Nothing => Progress::Exhausted,
+                },
+                Stage::WhatIf => self.what_if.advance(&mut self.deducer),
+                Stage::EitherWay(either_way) => either_way.advance(&mut self.deducer),
+                Stage::Search => self.search.advance(&mut self.deducer),
+            };
+            match progress {
+                Progress::Step(step) => {
+                    self.stage = Stage::Rules;
+                    return Some(*step);
+                }
+                Progress::Exhausted => self.outcome = self.next_stage().err(),
+                Progress::Working => self.deducer.add_work(1),
+            }
+            if self.is_finished() || self.work() >= limit {
+                return None;
+            }
         }
-        self.outcome = Some(if self.position().is_decided() { Outcome::Solved } else { Outcome::Stuck });
-        None
+    }
+
+    /// Moves on to the next harder rule that is on, or says why there is none.
+    fn next_stage(&mut self) -> Result<(), Outcome> {
+        let Self { deducer, search, rules, near, .. } = self;
+        if deducer.position().is_decided() {
+            return Err(Outcome::Solved);
+        }
+        let harder: &[Rule] = match self.stage {
+            Stage::Rules => &[Rule::WhatIf, Rule::EitherWay, Rule::Search],
+            Stage::WhatIf => &[Rule::EitherWay, Rule::Search],
+            Stage::EitherWay(_) => &[Rule::Search],
+            Stage::Search => return Err(Outcome::Ambiguous),
+        };
+        let rule = harder.iter().find(|&&rule| rules.contains(rule)).ok_or(Outcome::Stuck)?;
+        search.survey(deducer);
+        if search.nothing_is_forced(deducer) {
+            return Err(Outcome::Ambiguous);
+        }
+        self.stage = match rule {
+            Rule::WhatIf => {
+                self.what_if.begin(deducer, search, *near);
+                Stage::WhatIf
+            }
+            Rule::EitherWay => Stage::EitherWay(Box::new(EitherWay::begin(deducer, *near))),
+            _ => {
+                search.begin(deducer, *near);
+                Stage::Search
+            }
+        };
+        Ok(())
     }
 
     /// Whether there are no more steps.

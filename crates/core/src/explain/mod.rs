@@ -14,13 +14,17 @@
 //! # Ok::<(), shima_core::Error>(())
 //! ```
 
+mod chain;
 mod deducer;
+mod either_way;
 mod example;
 mod explainer;
 pub(crate) mod game;
 mod rule;
+mod search;
 mod step;
 mod summary;
+mod what_if;
 mod words;
 
 #[allow(unused_imports)]
@@ -30,3 +34,12 @@ pub use explainer::{Explainer, Outcome};
 pub use rule::{Rule, RuleSet};
 pub use step::{Branch, Shape, Step};
 pub use summary::Summary;
+
+/// What came of a little work on a rule of tier 4 or 5.
+enum Progress {
+    Working,
+    /// The rule applies, and its step is on the board.
+    Step(Box<Step>),
+    /// The rule does not apply.
+    Exhausted,
+}

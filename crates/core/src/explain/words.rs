@@ -25,7 +25,7 @@ pub(super) static ENTRIES: &[Entry] = &[
             "先假设一个标记，再用较简单的规则推下去。若出现矛盾，则相反的结论成立。",
             "印を1つ仮に置き、やさしい手筋で進めます。矛盾が出たら、その逆が正しいとわかります。",
         ),
-        // In the order of `probe::sentence`.
+        // In the order of `Supposition::sentence`.
         sentences: &[
             Phrase::new(
                 "If this cell were land, a contradiction would follow in {0} [step|steps], so it is sea.",

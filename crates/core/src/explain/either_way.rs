@@ -1,0 +1,112 @@
+//! Tier 4's `either-way`: what follows from every value of one site, or from every shape of one island.
+
+use super::chain::{self, Ending};
+use super::deducer::{Deducer, distance};
+use super::game::Why;
+use super::{Branch, Progress, Rule};
+use crate::{Bounds, Cell, Fact, Kind};
+
+/// The sentence for the shapes of an island. Those before it are for a cell and for a link.
+const SHAPES_SENTENCE: usize = 2;
+
+enum Split {
+    Site(usize),
+    Island(Cell),
+}
+
+/// One round, which looks for one step.
+pub(super) struct EitherWay {
+    /// What is left to try, the next last.
+    queue: Vec<Split>,
+    trial: Option<Trial>,
+}
+
+/// A split whose cases are being followed.
+struct Trial {
+    why: Why,
+    cases: Vec<Vec<Fact>>,
+    followed: usize,
+    /// What holds in every case so far that has not failed, by site.
+    common: Option<Vec<Fact>>,
+    /// The chains written down so far, once all cases have been followed.
+    branches: Vec<Branch>,
+}
+
+impl EitherWay {
+    pub fn begin(deducer: &mut Deducer, near: Cell) -> Self {
+        let mut clues: Vec<Cell> = deducer.puzzle().clues().map(|(cell, _)| cell).collect();
+        clues.sort_by_key(|&cell| distance(cell, near));
+        let sites = deducer.open_sites(near).into_iter().map(Split::Site);
+        Self { queue: sites.chain(clues.into_iter().map(Split::Island)).rev().collect(), trial: None }
+    }
+
+    /// Follows one case.
+    pub fn advance(&mut self, deducer: &mut Deducer) -> Progress {
+        let Some(mut trial) = self.trial.take() else {
+            let Some(split) = self.queue.pop() else { return Progress::Exhausted };
+            self.trial = Some(Trial::new(deducer, split));
+            return Progress::Working;
+        };
+        let promising = if trial.followed < trial.cases.len() {
+            trial.follow_next(deducer)
+        } else if let Some(goal) = trial.goal(deducer) {
+            let Some(case) = trial.cases.get(trial.branches.len()) else {
+                let step = chain::conclude(deducer, Rule::EitherWay, trial.why, trial.branches, goal);
+                return Progress::Step(Box::new(step));
+            };
+            chain::record(deducer, case, Some(goal)).map(|branch| trial.branches.push(branch)).is_some()
+        } else {
+            false
+        };
+        self.trial = promising.then_some(trial);
+        Progress::Working
+    }
+}
+
+impl Trial {
+    fn new(deducer: &mut Deducer, split: Split) -> Self {
+        let mut why = Why::default();
+        let cases = match split {
+            Split::Site(site) => {
+                why.focus.extend(deducer.ends(site));
+                why.say(usize::from(deducer.puzzle().kind() == Kind::Hashi), &[]);
+                let Bounds { min, max } = deducer.bounds(site);
+                (min..=max).map(|value| vec![Fact { site, bounds: Bounds::exactly(value) }]).collect()
+            }
+            Split::Island(clue) => {
+                let cases = deducer.game().cases(clue, &mut why);
+                why.say(SHAPES_SENTENCE, &[cases.len()]);
+                cases
+            }
+        };
+        deducer.add_work(20);
+        Self { why, cases, followed: 0, common: None, branches: Vec::new() }
+    }
+
+    /// Returns whether the cases may still agree on something.
+    fn follow_next(&mut self, deducer: &mut Deducer) -> bool {
+        let root = deducer.trail().len();
+        let failed = matches!(chain::follow(deducer, &self.cases[self.followed], usize::MAX), Ending::Contradiction(_));
+        self.followed += 1;
+        if !failed {
+            for Fact { site, bounds } in self.common.get_or_insert_with(|| deducer.facts_since(root)) {
+                let here = deducer.bounds(*site);
+                *bounds = Bounds::new(bounds.min.min(here.min), bounds.max.max(here.max));
+            }
+        }
+        deducer.rewind(root);
+        if let Some(common) = &mut self.common {
+            common.retain(|fact| fact.bounds != deducer.bounds(fact.site));
+        }
+        // A single value that fails is a matter for `what-if`.
+        let allowed = !failed || self.why.sentence == SHAPES_SENTENCE;
+        allowed && self.common.as_ref().is_none_or(|common| !common.is_empty())
+    }
+
+    /// The common fact nearest to the split. If every case fails, any fact will do.
+    fn goal(&self, deducer: &Deducer) -> Option<Fact> {
+        let centre = *self.why.focus.first()?;
+        let facts = self.common.as_ref().or(self.cases.first())?;
+        facts.iter().copied().min_by_key(|fact| distance(deducer.ends(fact.site)[0], centre))
+    }
+}
