@@ -1,0 +1,117 @@
+//! Reading the arguments of a call, with errors that name the argument.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use shima_core::formats::{self, Reading};
+use shima_core::{Bounds, Cell, Error, Fact, Kind, Language, Place, Position, Puzzle};
+use wasm_bindgen::prelude::*;
+
+use crate::bridge::Failure;
+
+/// The options object of a call.
+pub struct Options {
+    object: JsValue,
+    pub language: Language,
+}
+
+/// The `progress` option.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Progress {
+    bridges: Vec<Bridge>,
+    shaded: Vec<Cell>,
+    dots: Vec<Cell>,
+}
+
+#[derive(Deserialize)]
+struct Bridge {
+    from: Cell,
+    to: Cell,
+    count: u8,
+}
+
+impl Options {
+    pub fn new(object: JsValue) -> Result<Self, Failure> {
+        if !object.is_object() && !object.is_null_or_undefined() {
+            return Err(Failure::syntax("the options must be an object"));
+        }
+        let options = Self { object, language: Language::default() };
+        Ok(Self { language: options.get("language")?.unwrap_or_default(), ..options })
+    }
+
+    /// An option, unless it is missing, `undefined` or `null`.
+    pub fn get<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, Failure> {
+        if !self.object.is_object() {
+            return Ok(None);
+        }
+        let value = js_sys::Reflect::get(&self.object, &name.into()).map_err(|_| bad(name, "it cannot be read"))?;
+        serde_wasm_bindgen::from_value(value)
+            .map_err(|error| bad(name, error.to_string().trim_start_matches("Error: ")))
+    }
+
+    pub fn require<T: DeserializeOwned>(&self, name: &str) -> Result<T, Failure> {
+        self.get(name)?.ok_or_else(|| bad(name, "it is required"))
+    }
+
+    /// The `timeout` option, in milliseconds.
+    pub fn limit(&self) -> Result<Option<u32>, Failure> {
+        match self.get::<f64>("timeout")? {
+            Some(seconds) if seconds >= 0.0 => Ok(seconds.is_finite().then(|| (seconds * 1000.0).ceil() as u32)),
+            Some(_) => Err(bad("timeout", "it must be a number of seconds, 0 or more")),
+            None => Ok(None),
+        }
+    }
+
+    /// Reads a puzzle, with the `kind` option.
+    pub fn read(&self, text: &JsValue) -> Result<Reading, Failure> {
+        let text: &js_sys::JsString = text.dyn_ref().ok_or_else(|| Failure::syntax("the puzzle must be a string"))?;
+        formats::check_length(text.length().into()).map_err(|error| self.failure(&error))?;
+        formats::read(&String::from(text), self.get("kind")?).map_err(|error| self.failure(&error))
+    }
+
+    pub fn failure(&self, error: &Error) -> Failure {
+        Failure::new(error.code().name(), error.message().text(self.language))
+    }
+
+    /// The `progress` option, as a player's marks.
+    pub fn progress(&self, puzzle: &Puzzle) -> Result<Option<Position>, Failure> {
+        let Some(Progress { bridges, shaded, dots }) = self.get("progress")? else { return Ok(None) };
+        let mut marks = Vec::new();
+        for Bridge { from, to, count } in bridges {
+            if count > 2 {
+                return Err(bad("progress", "a count of bridges is 0, 1 or 2"));
+            }
+            marks.push((Place::Link(from, to), Bounds::new(count, if count == 0 { 0 } else { 2 })));
+        }
+        marks.extend(shaded.into_iter().map(|cell| (Place::Cell(cell), Bounds::SEA)));
+        marks.extend(dots.into_iter().map(|cell| (Place::Cell(cell), Bounds::LAND)));
+
+        let mut position = Position::start(puzzle);
+        for (place, bounds) in marks {
+            let site = puzzle.site(place).ok_or_else(|| bad("progress", &no_such(puzzle.kind(), place)))?;
+            let clash = || bad("progress", &format!("{} has a clue or another mark", describe(place)));
+            position.set(Fact { site, bounds: position.sites()[site].meet(bounds).ok_or_else(clash)? });
+        }
+        Ok(Some(position))
+    }
+}
+
+fn bad(name: &str, cause: &str) -> Failure {
+    Failure::syntax(format!("option \"{name}\": {cause}"))
+}
+
+fn no_such(kind: Kind, place: Place) -> String {
+    match (kind, place) {
+        (Kind::Hashi, Place::Link(..)) => format!("{} does not join two islands that see each other", describe(place)),
+        (Kind::Nurikabe, Place::Cell(_)) => format!("{} is outside the board", describe(place)),
+        _ => format!("it has marks of another game than {}", kind.name()),
+    }
+}
+
+fn describe(place: Place) -> String {
+    let pair = |cell: Cell| format!("[{}, {}]", cell.row, cell.col);
+    match place {
+        Place::Cell(cell) => format!("the cell {}", pair(cell)),
+        Place::Link(from, to) => format!("the link from {} to {}", pair(from), pair(to)),
+    }
+}

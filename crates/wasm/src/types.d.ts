@@ -1,0 +1,175 @@
+/** `[row, column]`, counted from 0. */
+export type Cell = [row: number, column: number];
+export type Kind = "hashi" | "nurikabe";
+export type Language = "en" | "zh" | "ja";
+
+/** What every function throws on bad input. Only `generate` throws `"timeout"`. */
+export interface ShimaError extends Error {
+  code: "syntax" | "too-large" | "unsupported" | "ambiguous" | "timeout";
+}
+
+/** `from` is the upper or left island. */
+export interface Bridge {
+  from: Cell;
+  to: Cell;
+  count: number;
+}
+
+/** A solution: `bridges` for Hashi, `shaded` for Nurikabe. */
+export type Solution = { bridges: Bridge[]; shaded?: undefined } | { shaded: Cell[]; bridges?: undefined };
+
+/** A player's marks. One bridge means "at least one", and a count of 0 means "no bridge here". */
+export interface Progress {
+  bridges?: Bridge[];
+  shaded?: Cell[];
+  dots?: Cell[];
+}
+
+/** A Nurikabe cell's colour, or the bounds on the bridges between two Hashi islands. */
+export type Mark = { cell: Cell; shaded: boolean } | { from: Cell; to: Cell; min: number; max: number };
+
+export interface ReadOptions {
+  /** The game, where the text does not name it. */
+  kind?: Kind;
+  /** The language of sentences, warnings and errors about the puzzle. The default is English. */
+  language?: Language;
+}
+
+export interface Parsed {
+  /** The puzzle as `kind/width/height/body`. */
+  link: string;
+  progress: Progress;
+  warnings: string[];
+}
+
+/** Reads a link, a URL or a file's text, in any format that Shima knows. */
+export function parse(text: string, options?: ReadOptions): Parsed;
+
+export interface SolveOptions extends ReadOptions {
+  /** In seconds. The default is no limit. */
+  timeout?: number;
+  /** Stop at one solution, leaving uniqueness unsettled. */
+  first?: boolean;
+  strategy?: "learning" | "classic";
+}
+
+/** `"solved"`: one solution was found and uniqueness is not settled. `"unknown"`: time ran out before any. */
+export type Verdict = "unique" | "multiple" | "none" | "solved" | "unknown";
+
+export interface SolveResult {
+  link: string;
+  verdict: Verdict;
+  /** At most two, all different. */
+  solutions: Solution[];
+  stats: { micros: number; decisions: number; conflicts: number; propagations: number };
+}
+
+/** Solves a puzzle from its clues, and settles whether the solution is the only one. */
+export function solve(puzzle: string, options?: SolveOptions): SolveResult;
+
+/** One deduction. A step that sets nothing is a contradiction. */
+export interface Step {
+  /** The technique's name, such as `"island-complete"`. */
+  rule: string;
+  /** 1 counting, 2 connection, 3 all placements, 4 what-if, 5 search. */
+  tier: number;
+  text: string;
+  premises: Cell[];
+  sets: Mark[];
+  /** In tier 4, the steps that follow from each supposition, one branch after another. */
+  chain?: Step[];
+  /** In tier 4, each supposition, and how many steps of the chain follow from it. */
+  branches?: { suppose: Mark[]; length: number }[];
+}
+
+/** A Nurikabe cell is, or is not, part of a clue's island. */
+export interface Owner {
+  cell: Cell;
+  clue: Cell;
+  owns: boolean;
+}
+
+/** One event of a search. `level` is the number of decisions in force after it; what is set at level 0 is a fact. */
+export type SearchEvent = { level: number } & (
+  | { type: "candidates"; candidates: { cell: Cell; options: number }[] }
+  | { type: "decide" | "propagate"; set: Mark; owner?: undefined }
+  | { type: "decide" | "propagate"; owner: Owner; set?: undefined }
+  | { type: "conflict"; cells: Cell[] }
+  | { type: "learn"; size: number }
+  | { type: "backjump" | "restart" }
+  | { type: "solution"; solution: Solution }
+);
+
+export type Mode = "logic" | "search" | "classic";
+
+export interface StepperOptions<M extends Mode = Mode> extends ReadOptions {
+  /** `"logic"`, the default, gives named steps. The others give the events of a search by either strategy. */
+  mode?: M;
+  /** Marks to take as given. */
+  progress?: Progress;
+  /** In seconds of work, over all calls of `step`. The default is no limit. */
+  timeout?: number;
+  /** In `"logic"` mode, the names of techniques to switch off. */
+  without?: string[];
+}
+
+export interface LogicResult {
+  link: string;
+  /** `"stuck"` needs `"search"` switched off. It is `"unknown"` until the end, or if time ran out. */
+  outcome: "solved" | "contradiction" | "ambiguous" | "stuck" | "unknown";
+  /** The highest tier used so far. */
+  level: number;
+}
+
+/** An explanation or a search that works only as far as it is asked to. */
+export class Stepper<M extends Mode = "logic"> {
+  constructor(puzzle: string, options?: StepperOptions<M>);
+  /** The next step or event, or `undefined` when there are no more or time has run out. */
+  step(): (M extends "logic" ? Step : SearchEvent) | undefined;
+  /** What is known so far. A search may be a little ahead of the events that it has given. */
+  result(): M extends "logic" ? LogicResult : SolveResult;
+  /** Releases the memory now, without waiting for garbage collection. */
+  free(): void;
+}
+
+export interface HintOptions extends ReadOptions {
+  /** The player's marks. The default is the marks that the puzzle's text holds, if any. */
+  progress?: Progress;
+  /** Among equally easy steps, prefer one near this cell. */
+  near?: Cell;
+  /** In seconds. The default is no limit. */
+  timeout?: number;
+}
+
+export type Hint =
+  /** `step` draws a bridge or decides a cell. `groundwork` has the steps that first rule out bridges for it. */
+  | { status: "step"; step: Step; groundwork: Step[] }
+  /** No solution agrees with the marks. One does once `wrong` are taken off. */
+  | { status: "mistake"; wrong: Mark[] }
+  /** The board is finished; nothing more is forced; the puzzle has no solution; time ran out. */
+  | { status: "solved" | "ambiguous" | "contradiction" | "unknown" };
+
+/** The next thing to tell a player: a mistake if there is one, and otherwise the easiest step. */
+export function hint(puzzle: string, options?: HintOptions): Hint;
+
+export interface GenerateOptions {
+  kind: Kind;
+  /** From 5 to 40. */
+  width: number;
+  /** The default is `width`. */
+  height?: number;
+  /** From 1 to 4: the hardest tier that the puzzle needs. */
+  level: number;
+  /** The same options and seed give the same puzzles on every platform. The default is a random seed. */
+  seed?: number | bigint;
+  /** For Hashi only. */
+  symmetry?: "none" | "rotational" | "mirror";
+  /** In seconds, for the whole call. The default is no limit. */
+  timeout?: number;
+  language?: Language;
+}
+
+/** Makes `count` different puzzles, at most 10,000, and returns their links. */
+export function generate(options: GenerateOptions & { count: number }): string[];
+/** Makes a puzzle with one solution, and returns its link. */
+export function generate(options: GenerateOptions): string;
