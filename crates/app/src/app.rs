@@ -11,6 +11,7 @@ use crate::mode::Tab;
 use crate::play::Play;
 use crate::settings::{Settings, Theme};
 use crate::surface::Canvas;
+use crate::watch::Watch;
 use crate::worker::Worker;
 use crate::{Effect, Event, Host, Key, System};
 
@@ -38,6 +39,7 @@ pub struct App {
     pub(crate) worker: Worker,
 
     pub(crate) play: Play,
+    pub(crate) watch: Watch,
 }
 
 impl App {
@@ -62,6 +64,7 @@ impl App {
             worker: Worker::default(),
 
             play: Play::default(),
+            watch: Watch::default(),
         };
         app.start_worker();
         app

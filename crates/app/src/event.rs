@@ -46,6 +46,8 @@ pub enum Effect {
     Focus(&'static str),
     /// Scroll the element with this id into view.
     Reveal(&'static str),
+    /// Scroll the list that holds the element with this id, and nothing else, to put it in the middle.
+    Centre(&'static str),
     /// Send [`Event::Wake`] after this many milliseconds.
     Wake(u32),
     /// End the worker, if there is one, and start another.

@@ -7,7 +7,7 @@ use crate::mode::Tab;
 use crate::play::Source;
 use crate::ui::icons::{self, Icon};
 use crate::ui::{Node, button, canvas, el, icon_button, labelled_button};
-use crate::{App, Effect, Surface, alerts, dialog, play, settings, surface, words};
+use crate::{App, Effect, Surface, alerts, dialog, play, settings, surface, watch, words};
 
 /// What belongs on the document rather than in its body.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -87,6 +87,7 @@ fn panel(app: &App) -> Node {
         .pressed(app.sheet_raised)
         .on_click(|app| app.sheet_raised = !app.sheet_raised);
     let status = el("p.status").attr("role", "status").text(mode.status(app));
+    let status = status.attr("aria-live", if mode.is_hushed(app) { "off" } else { "polite" });
     let body = el("div.panel-body")
         .id("panel")
         .attr("role", "tabpanel")
@@ -125,6 +126,6 @@ fn tabs(app: &App) -> Node {
 fn commands(app: &App) -> Node {
     el("div.commands")
         .child(labelled_button(icons::HINT, app.say(&words::HINT)).class("primary").on_click(play::hint))
-        .child(labelled_button(icons::STEP, app.say(&words::STEP)).on_click(|app| app.switch_to(Tab::Watch)))
+        .child(labelled_button(icons::STEP, app.say(&words::STEP)).on_click(watch::step))
         .child(labelled_button(icons::SOLVE, app.say(&words::SOLVE)))
 }

@@ -17,6 +17,7 @@ mod surface;
 #[cfg(test)]
 mod testing;
 pub mod ui;
+mod watch;
 mod words;
 mod worker;
 

@@ -4,9 +4,9 @@ use shima_core::formats::View;
 use shima_core::{Phrase, Puzzle};
 use shima_scene::{Board, Rect, Scene};
 
-use crate::surface::Pointer;
+use crate::surface::{Pointer, Steer};
 use crate::ui::Node;
-use crate::{App, Key, Surface, Viewport, play, words};
+use crate::{App, Key, Surface, Viewport, play, watch, words};
 
 /// The tabs of the panel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,11 @@ pub trait Mode {
     /// The words in the page's one `role="status"` element.
     fn status(&self, app: &App) -> String;
 
+    /// Whether the status changes too fast to be read out.
+    fn is_hushed(&self, _app: &App) -> bool {
+        false
+    }
+
     /// What the panel holds below the status.
     fn panel(&self, app: &App) -> Node;
 
@@ -80,6 +85,11 @@ pub trait Mode {
         false
     }
 
+    /// Returns whether the mode pans and zooms this surface by itself, in place of the viewport.
+    fn steer(&self, _app: &mut App, _surface: Surface, _steer: Steer) -> bool {
+        false
+    }
+
     /// Returns whether the key was used.
     fn key(&self, _app: &mut App, _key: &Key) -> bool {
         false
@@ -95,7 +105,7 @@ impl App {
     pub(crate) fn mode(&self) -> &'static dyn Mode {
         match self.tab {
             Tab::Play => &play::Playing,
-            Tab::Watch => &play::Playing,
+            Tab::Watch => &watch::Watching,
             Tab::Edit => &play::Playing,
         }
     }

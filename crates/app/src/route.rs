@@ -50,6 +50,7 @@ impl App {
     }
 
     fn open_read(&mut self, reading: Reading, game: Option<&str>, push: bool) {
+        self.watch.link_has_marks = reading.progress.is_some();
         let source = match (reading.progress, game) {
             (Some(marks), _) => Source::Marks(reading.puzzle, marks),
             (None, Some(id)) => Source::Saved(reading.puzzle, id.to_owned()),
@@ -77,7 +78,7 @@ impl App {
         let push = push && (before != *self.play.puzzle() || view.is_some());
         self.enter_mode(tab, view);
         // A link's marks and its draft are saved by now. Left in the address, a reload would bring them in again.
-        self.show_address(view.filter(|_| tab == Tab::Watch), push);
+        self.show_address(view.filter(|_| tab == Tab::Watch && self.watch.marks().is_none()), push);
     }
 
     /// Puts the game's link in the address bar. The entry remembers which game of the puzzle this tab is playing.

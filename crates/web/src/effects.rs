@@ -38,6 +38,7 @@ impl Effects {
                     element.scroll_into_view_with_scroll_into_view_options(&options);
                 }
             }
+            Effect::Centre(id) => _ = centre(id),
             Effect::Wake(millis) => {
                 window().set_timeout_with_callback_and_timeout_and_arguments_0(&self.wake, millis as i32)?;
             }
@@ -51,6 +52,13 @@ impl Effects {
         }
         Ok(())
     }
+}
+
+fn centre(id: &str) -> Option<()> {
+    let element: HtmlElement = document().get_element_by_id(id)?.unchecked_into();
+    let list = element.offset_parent()?;
+    list.set_scroll_top(element.offset_top() - (list.client_height() - element.offset_height()) / 2);
+    Some(())
 }
 
 pub fn focus(id: &str) -> Outcome {

@@ -33,6 +33,13 @@ impl Surface {
     }
 }
 
+/// A change of view by a drag, a pinch or the wheel, in pixels.
+#[derive(Clone, Copy, Debug)]
+pub enum Steer {
+    Pan(f32, f32),
+    Zoom(f32, Point),
+}
+
 #[derive(Default)]
 pub struct Canvas {
     viewport: Viewport,
@@ -62,7 +69,15 @@ impl App {
 
     pub(crate) fn wheel(&mut self, surface: Surface, at: Point, down: f32) {
         let factor = 1.0 + down.abs().min(150.0) / 500.0;
-        self.viewport_mut(surface).zoom(if down < 0.0 { factor } else { 1.0 / factor }, at);
+        self.steer(surface, Steer::Zoom(if down < 0.0 { factor } else { 1.0 / factor }, at));
+    }
+
+    fn steer(&mut self, surface: Surface, steer: Steer) {
+        match steer {
+            _ if self.mode().steer(self, surface, steer) => {}
+            Steer::Pan(right, down) => self.viewport_mut(surface).pan(right, down),
+            Steer::Zoom(factor, at) => self.viewport_mut(surface).zoom(factor, at),
+        }
     }
 
     pub(crate) fn zoom_key(&mut self, key: &Key) -> bool {

@@ -6,6 +6,7 @@
 use shima_core::{Cell, Puzzle};
 use shima_scene::Point;
 
+use super::Steer;
 use crate::{App, Button, Contact, Motion, Surface};
 
 /// How far a pointer may wander, in pixels, and still tap.
@@ -129,13 +130,13 @@ impl App {
             (Owner::Undecided(start), _) if start.distance(to) <= TAP_SLOP => {}
             (Owner::Undecided(start), _) => {
                 gesture.owner = Owner::Viewport;
-                self.viewport_mut(surface).pan(to.x - start.x, to.y - start.y);
+                self.steer(surface, Steer::Pan(to.x - start.x, to.y - start.y));
             }
-            (Owner::Viewport, None) => self.viewport_mut(surface).pan(to.x - from.x, to.y - from.y),
+            (Owner::Viewport, None) => self.steer(surface, Steer::Pan(to.x - from.x, to.y - from.y)),
             (Owner::Viewport, Some(other)) => {
-                let viewport = self.viewport_mut(surface);
-                viewport.zoom(to.distance(other).max(1.0) / from.distance(other).max(1.0), from.towards(other, 0.5));
-                viewport.pan((to.x - from.x) / 2.0, (to.y - from.y) / 2.0);
+                let factor = to.distance(other).max(1.0) / from.distance(other).max(1.0);
+                self.steer(surface, Steer::Zoom(factor, from.towards(other, 0.5)));
+                self.steer(surface, Steer::Pan((to.x - from.x) / 2.0, (to.y - from.y) / 2.0));
             }
         }
     }

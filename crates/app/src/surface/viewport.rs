@@ -36,6 +36,11 @@ impl Viewport {
         Rect::between(self.to_picture(Point::default()), self.to_picture(self.size))
     }
 
+    /// The canvas's width and height, in CSS pixels.
+    pub fn size(&self) -> Point {
+        self.size
+    }
+
     pub fn is_fitted(&self) -> bool {
         self.fitted
     }

@@ -1,0 +1,213 @@
+//! The Logic view: an explanation, one named rule at a time.
+
+mod beat;
+pub mod panel;
+mod picture;
+mod reel;
+mod summary;
+mod words;
+
+use std::ops::RangeInclusive;
+
+use shima_core::explain::{Outcome, Rule, Step};
+use shima_core::{Cell, Language, Position, Puzzle};
+use shima_jobs::job::explain::Steps;
+use shima_scene::Scene;
+
+use super::film::{Film, Finish, middle};
+use super::words::{STARTING, claim, sentences};
+use beat::Beat;
+use reel::Reel;
+
+/// The most memory that the steps' highlights and chains may take.
+const MEMORY: usize = 48 << 20;
+
+/// An explanation on show. Moment `n` shows step `n`; one more shows the outcome, unless that is a contradiction.
+pub struct Logic {
+    puzzle: Puzzle,
+    from_marks: bool,
+    reel: Reel,
+    moment: usize,
+    beats: Vec<Beat>,
+    beat: usize,
+    /// The time since the beat began.
+    time: f32,
+    /// Whether to stay on this beat.
+    held: bool,
+}
+
+impl Logic {
+    pub fn new(puzzle: &Puzzle, from: Position) -> Self {
+        Self {
+            puzzle: puzzle.clone(),
+            from_marks: from != Position::start(puzzle),
+            reel: Reel::new(from),
+            moment: 0,
+            beats: Vec::new(),
+            beat: 0,
+            time: 0.0,
+            held: false,
+        }
+    }
+
+    pub fn append(&mut self, batch: Steps) {
+        self.reel.append(batch);
+    }
+
+    /// Plays one beat of the step, and stays there.
+    pub fn pick_beat(&mut self, beat: usize) {
+        if beat < self.beats.len() {
+            (self.beat, self.time, self.held) = (beat, 0.0, true);
+        }
+    }
+
+    /// Picks the next or the previous beat.
+    pub fn turn_beat(&mut self, forward: bool) {
+        self.pick_beat(if forward { self.beat + 1 } else { self.beat.saturating_sub(1) });
+    }
+
+    /// The moment of the next step by a rule, or else of the first.
+    fn next_use(&self, rule: Rule) -> Option<u64> {
+        let mut uses = (1..).zip(self.reel.steps()).filter(|(_, step)| step.rule == rule).map(|(moment, _)| moment);
+        uses.clone().find(|&moment| moment > self.moment()).or(uses.next())
+    }
+
+    fn step(&self) -> Option<&Step> {
+        self.reel.steps().get(self.moment.checked_sub(1)?)
+    }
+
+    fn current_beat(&self) -> Beat {
+        self.beats.get(self.beat).copied().unwrap_or(Beat::Conclude)
+    }
+
+    fn beat_sentence(&self, step: &Step, beat: Beat, language: Language) -> String {
+        match beat {
+            Beat::Shape(index) => match step.shapes[index].fault {
+                Some(fault) => words::BAD_SHAPE.fill(language, &[&(index + 1), &fault.title().text(language)]),
+                None => words::SHAPE.fill(language, &[&(index + 1)]),
+            },
+            Beat::Suppose(branch) => match step.branches[branch].suppose[..] {
+                [fact] => words::SUPPOSE.fill(language, &[&claim(&self.puzzle, fact, language)]),
+                _ => words::SUPPOSE_SHAPE.fill(language, &[&(branch + 1)]),
+            },
+            Beat::Follow(branch, link) => step.branches[branch].chain[link].text(language),
+            Beat::TakeBack(branch) => {
+                let failed = step.branches[branch].chain.last().is_some_and(Step::is_contradiction);
+                if failed { words::TAKE_BACK_FAILED } else { words::TAKE_BACK }.text(language).into()
+            }
+            Beat::Conclude => match step.sets[..] {
+                [fact] => words::THEREFORE.fill(language, &[&claim(&self.puzzle, fact, language)]),
+                _ => step.text(language),
+            },
+        }
+    }
+
+    fn outcome_sentence(&self, outcome: Outcome, language: Language) -> &'static str {
+        match outcome {
+            Outcome::Contradiction if self.from_marks => words::MARKS_FAIL.text(language),
+            _ => outcome.description().text(language),
+        }
+    }
+}
+
+impl Film for Logic {
+    fn moment(&self) -> u64 {
+        self.moment as u64
+    }
+
+    fn moments(&self) -> RangeInclusive<u64> {
+        let epilogue = self.reel.outcome().is_some_and(|outcome| outcome != Outcome::Contradiction);
+        0..=self.reel.steps().len() as u64 + u64::from(epilogue)
+    }
+
+    fn length(&self) -> u64 {
+        self.reel.steps().len() as u64
+    }
+
+    fn part(&self) -> usize {
+        self.beat
+    }
+
+    fn is_complete(&self) -> bool {
+        self.reel.outcome().is_some()
+    }
+
+    fn seek(&mut self, moment: u64) {
+        self.moment = moment.min(*self.moments().end()) as usize;
+        self.reel.wind(self.moment);
+        self.beats = self.step().map(Beat::all).unwrap_or_default();
+        (self.beat, self.time, self.held) = (self.beats.len().saturating_sub(1), f32::INFINITY, false);
+    }
+
+    fn neighbour(&self, forward: bool) -> Option<u64> {
+        self.moment().checked_add_signed(if forward { 1 } else { -1 }).filter(|next| self.moments().contains(next))
+    }
+
+    fn landmark(&self, forward: bool) -> Option<u64> {
+        let hard = self.reel.summary().level.min(3);
+        let steps = (1..).zip(self.reel.steps()).filter(|(_, step)| step.tier() >= hard);
+        let mut moments = steps.map(|(moment, _)| moment);
+        if forward {
+            moments.find(|&own| own > self.moment())
+        } else {
+            moments.filter(|&own| own < self.moment()).last()
+        }
+    }
+
+    fn replay(&mut self) {
+        (self.beat, self.time, self.held) = (0, 0.0, false);
+    }
+
+    fn animate(&mut self, mut time: f32) -> Option<f32> {
+        loop {
+            let Some(step) = self.step() else { return Some(time) };
+            let due = (self.current_beat().duration(step) - self.time).max(0.0);
+            if time < due {
+                self.time += time;
+                return None;
+            }
+            time -= due;
+            if self.held || self.beat + 1 >= self.beats.len() {
+                self.time = f32::INFINITY;
+                return Some(time);
+            }
+            (self.beat, self.time) = (self.beat + 1, 0.0);
+        }
+    }
+
+    fn hold(&mut self, held: bool) {
+        self.held = held;
+    }
+
+    fn skip(&mut self, steps: u32) {
+        self.seek(self.moment() + u64::from(steps));
+    }
+
+    fn make_room(&mut self) -> bool {
+        self.reel.trim(MEMORY)
+    }
+
+    fn sentence(&self, language: Language) -> String {
+        let ending = self.reel.outcome().filter(|_| self.is_at_end()).map(|end| self.outcome_sentence(end, language));
+        let Some(step) = self.step() else { return ending.unwrap_or(STARTING.text(language)).into() };
+        if self.held && self.current_beat() != Beat::Conclude {
+            return self.beat_sentence(step, self.current_beat(), language);
+        }
+        let title = step.rule.title().text(language);
+        let text = words::STEP.fill(language, &[&self.moment, &title, &step.text(language)]);
+        sentences(&text, ending.unwrap_or_default(), language)
+    }
+
+    fn spot(&self) -> Option<Cell> {
+        let step = match (self.step()?, self.current_beat()) {
+            (step, Beat::Follow(branch, link)) => &step.branches[branch].chain[link],
+            (step, _) => step,
+        };
+        let concluded = step.sets.first().and_then(|fact| middle(&self.puzzle, fact.site));
+        concluded.or(step.focus.first().copied())
+    }
+
+    fn scene(&self, language: Language, still: bool, finish: Finish<'_>) -> Scene {
+        picture::paint(self, if still { f32::INFINITY } else { self.time }, language, finish)
+    }
+}

@@ -1,0 +1,100 @@
+//! The Logic view's panel: the list of steps, the summary and the switches.
+
+use shima_core::explain::{Rule, RuleSet, Step};
+
+use super::beat::Beat;
+use super::{Logic, summary, words};
+use crate::App;
+use crate::ui::{Node, button, checkbox, el, fold};
+use crate::watch::film::{Film, middle};
+use crate::watch::words::{BEGINNING, cell};
+use crate::watch::{choose, list};
+
+pub fn view(app: &App, logic: &Logic) -> Node {
+    let stripped = Some(logic.reel.stripped()).filter(|&count| count > 0);
+    el("div")
+        .child(steps(app, logic))
+        .child(stripped.map(|count| el("p.note").text(app.fill(&words::STRIPPED, &[&count]))))
+        .child(summary::view(app, logic))
+        .child(switches(app, logic))
+}
+
+fn steps(app: &App, logic: &Logic) -> Node {
+    let reach = list::reach(app);
+    let moments = logic.moment.saturating_sub(reach)..=(logic.moment + reach).min(*logic.moments().end() as usize);
+    let items = moments.map(|moment| {
+        let step = moment.checked_sub(1).and_then(|index| logic.reel.steps().get(index));
+        let is_open = moment == logic.moment && logic.beats.len() > 1 && !app.watch.transport.is_racing();
+        let row = list::moment(moment as u64, moment == logic.moment && !is_open);
+        let row = match (step, logic.reel.outcome()) {
+            (Some(step), _) => step_row(app, logic, row.child(el("span.number").text(moment.to_string())), step),
+            (None, Some(outcome)) if moment > 0 => {
+                row.child(el("span.number")).child(el("span").text(logic.outcome_sentence(outcome, app.language())))
+            }
+            (None, _) => row.child(el("span.number")).child(el("span").text(app.say(&BEGINNING))),
+        };
+        let item = el("li").class_if("ahead", moment > logic.moment).class_if("open", is_open).child(row);
+        item.child(step.filter(|_| is_open).map(|step| beats(app, logic, step)))
+    });
+    list::view(app.say(&words::STEPS), items)
+}
+
+fn step_row(app: &App, logic: &Logic, row: Node, step: &Step) -> Node {
+    let place = step.sets.first().and_then(|fact| middle(&logic.puzzle, fact.site));
+    let place = step.focus.first().copied().or(place).map(|place| cell(place, app.language()));
+    row.child(el("span.title").text(app.say(&step.rule.title())))
+        .child(el("span.place").text(place.unwrap_or_default()))
+        .child(badge(app, step.tier()))
+}
+
+/// A tier's number, on its colour.
+pub fn badge(app: &App, tier: u8) -> Node {
+    let name = app.fill(&words::TIER, &[&tier]);
+    let tier = tier.to_string();
+    el("span.tier").attr("role", "img").attr("aria-label", name).attr("data-tier", tier.clone()).text(tier)
+}
+
+/// The parts of the current step, each of which can be shown alone.
+fn beats(app: &App, logic: &Logic, step: &Step) -> Node {
+    let near = |(index, _): &(usize, &Beat)| index.abs_diff(logic.beat) <= list::reach(app);
+    el("ol.beats").children(logic.beats.iter().enumerate().filter(near).map(|(index, &beat)| {
+        let sign = match beat {
+            Beat::Follow(branch, link) if step.branches[branch].chain[link].is_contradiction() => "✕".into(),
+            Beat::Follow(_, link) => (link + 1).to_string(),
+            Beat::Shape(shape) if step.shapes[shape].fault.is_some() => "✕".into(),
+            Beat::Shape(_) => "○".into(),
+            Beat::Suppose(_) => "?".into(),
+            Beat::TakeBack(_) => "←".into(),
+            Beat::Conclude => "→".to_string(),
+        };
+        let row = list::row(index == logic.beat, move |app| app.watch.turn(|logic| logic.pick_beat(index)))
+            .child(el("span.number").attr("aria-hidden", "true").text(sign))
+            .child(el("span").text(logic.beat_sentence(step, beat, app.language())));
+        el("li").class_if("ahead", index > logic.beat).child(row)
+    }))
+}
+
+/// A switch for each tier and each technique. A change shows at once how far the rest get.
+fn switches(app: &App, logic: &Logic) -> Node {
+    let (rules, kind) = (app.watch.choice.rules, logic.puzzle.kind());
+    let techniques = move || Rule::of(kind).filter(|rule| !rule.is_contradiction());
+    let of_tier = move |tier| techniques().filter(move |rule| rule.tier() == tier);
+    let tiers = (1..).zip(&words::TIERS).map(|(tier, name)| {
+        let all = checkbox(app.say(name), of_tier(tier).any(|rule| rules.contains(rule)), move |app, on| {
+            choose(app, u64::MAX, |choice| of_tier(tier).for_each(|rule| choice.rules = choice.rules.with(rule, on)));
+        });
+        let each = of_tier(tier).filter(|&rule| rule != Rule::Search).map(|rule| {
+            let set =
+                move |app: &mut App, on| choose(app, u64::MAX, |choice| choice.rules = choice.rules.with(rule, on));
+            checkbox(app.say(&rule.title()), rules.contains(rule), set).attr("title", app.say(&rule.description()))
+        });
+        el("div.switches").group(app.say(name)).child(all.class("whole-tier").child(badge(app, tier))).children(each)
+    });
+    let off = techniques().filter(|&rule| !rules.contains(rule)).count();
+    let all_on = button(app.say(&words::ALL_ON))
+        .enabled(off > 0)
+        .on_click(|app| choose(app, u64::MAX, |choice| choice.rules = RuleSet::ALL));
+    let title = if off == 0 { app.say(&words::RULES).into() } else { app.fill(&words::RULES_OFF, &[&off]) };
+    let help = el("p.note").text(app.say(&words::RULES_HELP));
+    fold(title, false, el("div.stack").child(help).children(tiers).child(all_on))
+}

@@ -1,0 +1,65 @@
+//! The summary of an explanation: its level, its hardest step, each tier's share and the techniques used.
+
+use shima_core::explain::Rule;
+
+use super::panel::badge;
+use super::{Logic, words};
+use crate::App;
+use crate::ui::{Node, button, el, fold};
+use crate::watch::film::Film;
+
+pub fn view(app: &App, logic: &Logic) -> Node {
+    let summary = logic.reel.summary();
+    // Rounding the running total makes the shares add up, and nothing short of the whole reads as 100%.
+    let up_to = |tier: usize| 100 * summary.decided[..tier].iter().sum::<usize>() / summary.open.max(1);
+    let tiers = (1..=5).filter(|&tier| summary.decided[tier - 1] > 0).map(|tier| (tier, up_to(tier) - up_to(tier - 1)));
+    let figure = |name, value: Node| el("div").child(el("dt.caption").text(app.say(name))).child(value);
+
+    let hardest = summary.hardest.and_then(|index| Some((index as u64 + 1, logic.reel.steps().get(index)?)));
+    let hardest = hardest.map(|(moment, step)| {
+        let name = format!("{} ({moment})", app.say(&step.rule.title()));
+        let link = button(name).class("link").on_click(move |app| show(app, moment));
+        figure(&words::HARDEST, el("dd").child(link))
+    });
+    let figures = el("dl.figures")
+        .child(figure(&words::LEVEL, el("dd").text(summary.level.to_string())))
+        .child(figure(&words::DECIDED, el("dd").text(format!("{}%", if summary.open == 0 { 100 } else { up_to(5) }))))
+        .child(hardest);
+    let bar = el("div.shares").attr("aria-hidden", "true").children(
+        tiers
+            .clone()
+            .map(|(tier, share)| el("span").attr("data-tier", tier.to_string()).attr("--share", format!("{share}%"))),
+    );
+    let legend = el("ul.legend").attr("aria-label", app.say(&words::SHARES)).children(tiers.map(|(tier, share)| {
+        let share = if share == 0 { "<1".into() } else { share.to_string() };
+        let text = format!("{} {share}%", app.say(&words::TIERS[tier - 1]));
+        el("li").child(badge(app, tier as u8)).child(el("span").text(text))
+    }));
+    let used = summary.techniques.iter().map(|&(rule, uses)| el("li").child(technique(app, logic, rule, uses)));
+    let used = el("ul.techniques").attr("aria-label", app.say(&words::USED)).children(used);
+
+    let title = if logic.is_complete() { &words::SUMMARY } else { &words::SO_FAR };
+    fold(app.say(title), true, el("div.summary").child(figures).child(bar).child(legend).child(used))
+}
+
+/// A technique and its number of uses. Each press shows the next use.
+fn technique(app: &App, logic: &Logic, rule: Rule, uses: usize) -> Node {
+    let is_shown = logic.step().is_some_and(|step| step.rule == rule);
+    let next_use = move |app: &mut App| {
+        let mut moment = None;
+        app.watch.turn(|logic| moment = logic.next_use(rule));
+        moment.into_iter().for_each(|moment| show(app, moment));
+    };
+    el("button.moment")
+        .class_if("shown", is_shown)
+        .attr("type", "button")
+        .attr("title", app.say(&rule.description()))
+        .on_click(next_use)
+        .child(badge(app, rule.tier()))
+        .child(el("span.title").text(app.say(&rule.title())))
+        .child(el("span.place").text(format!("×{uses}")))
+}
+
+fn show(app: &mut App, moment: u64) {
+    app.watch.drive(|transport, film| transport.show(film, moment));
+}

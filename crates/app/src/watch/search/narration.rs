@@ -1,0 +1,72 @@
+//! A search's events in words.
+
+use shima_core::solve::Verdict;
+use shima_core::{Fact, Language, Phrase, Puzzle};
+use shima_jobs::job::search::{Claim, Event};
+
+use super::trail::Trail;
+use super::{Search, words};
+use crate::watch::words::{BEGINNING, cell, claim, sentences};
+
+/// The moment that is shown, in full.
+pub fn sentence(search: &Search, language: Language) -> String {
+    let first = brief(search, search.moment, &search.trail, language);
+    let remark = match search.event() {
+        Some(Event::Candidates(_)) => {
+            let [chosen, second] = [(0, words::CANDIDATES), (1, words::RUNNER_UP)]
+                .map(|(rank, phrase)| candidate(search, search.moment, rank, phrase, language));
+            return sentences(&chosen, &second, language);
+        }
+        None if search.moment == 0 => return words::STARTING.text(language).into(),
+        None if search.moment <= search.log.last() => "",
+        None if search.from_marks => words::FROM_MARKS.text(language),
+        None if search.trail.counts.guesses == 0 => words::NO_GUESS.text(language),
+        _ => "",
+    };
+    sentences(&first, remark, language)
+}
+
+/// Any moment in a line. `trail` is the board at that moment.
+pub fn brief(search: &Search, moment: u64, trail: &Trail, language: Language) -> String {
+    let (puzzle, level, solutions) = (&search.puzzle, trail.guesses().len(), trail.counts.solutions);
+    let plain = |phrase: Phrase| phrase.text(language).to_string();
+    let Some(event) = search.log.event(moment) else {
+        return plain(match search.verdict.filter(|_| moment > search.log.last()) {
+            None => BEGINNING,
+            Some(Verdict::None) => words::NONE,
+            Some(Verdict::Multiple) => words::MULTIPLE,
+            Some(_) => words::UNIQUE,
+        });
+    };
+    match event {
+        Event::Candidates(_) => candidate(search, moment, 0, words::FEWEST, language),
+        Event::Decide(own) => words::GUESS.fill(language, &[&level, &clause(puzzle, own, language)]),
+        Event::Propagate(own) => {
+            let is_fact = level == 0 && solutions == 0;
+            if is_fact { words::FACT } else { words::FORCED }.fill(language, &[&clause(puzzle, own, language)])
+        }
+        Event::Conflict(_) => plain(if level == 0 { words::LAST_DEAD_END } else { words::DEAD_END }),
+        Event::Learn(0 | 1) => plain(words::LEARN_ONE),
+        Event::Learn(size) => words::LEARN.fill(language, &[&size]),
+        Event::Backjump(0) => plain(words::UNDO_ALL),
+        Event::Backjump(level) => words::BACKJUMP.fill(language, &[&level]),
+        Event::Restart => plain(words::RESTART),
+        Event::Solution => plain(if solutions > 1 { words::SECOND_SOLUTION } else { words::FIRST_SOLUTION }),
+    }
+}
+
+/// A phrase about one of a moment's candidates, or nothing if there are too few.
+fn candidate(search: &Search, moment: u64, rank: usize, phrase: Phrase, language: Language) -> String {
+    let fill = |pair: &[u32]| phrase.fill(language, &[&cell(search.puzzle.cell(pair[0] as usize), language), &pair[1]]);
+    search.log.list(moment).chunks_exact(2).nth(rank).map(fill).unwrap_or_default()
+}
+
+fn clause(puzzle: &Puzzle, own: Claim, language: Language) -> String {
+    match own {
+        Claim::Site { bounds, .. } => claim(puzzle, Fact { site: own.subject(), bounds }, language),
+        Claim::Owner { cell: index, clue, owns } => {
+            let [own, clue] = [index, clue].map(|index| cell(puzzle.cell(index.into()), language));
+            if owns { words::OWNS } else { words::DISOWNS }.fill(language, &[&own, &clue])
+        }
+    }
+}
