@@ -241,6 +241,8 @@ pub(crate) struct Deduction {
     pub position: Position,
     /// The highest tier that was needed.
     pub level: u8,
+    /// The number of steps of each tier, tier 1 first.
+    pub steps: [usize; 3],
     /// Whether a contradiction was found.
     pub impossible: bool,
     pub work: u64,
@@ -250,10 +252,11 @@ pub(crate) struct Deduction {
 pub(crate) fn deduce(puzzle: &Puzzle, tier: u8) -> Deduction {
     let mut deducer = Deducer::new(puzzle, RuleSet::ALL);
     deducer.lanes.retain(|lane| lane.rule.tier() <= tier);
-    let (mut level, mut impossible) = (1, false);
+    let (mut level, mut steps, mut impossible) = (1, [0; 3], false);
     while !impossible && let Found::Rule(rule) = deducer.find(None, u64::MAX) {
         level = level.max(rule.tier());
+        steps[usize::from(rule.tier() - 1)] += 1;
         impossible = !deducer.apply(rule);
     }
-    Deduction { work: deducer.work(), position: deducer.position, level, impossible }
+    Deduction { work: deducer.work(), position: deducer.position, level, steps, impossible }
 }

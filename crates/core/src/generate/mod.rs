@@ -1,7 +1,24 @@
 //! Making puzzles with one solution, at a chosen level.
 //!
-//! Each game proposes candidates in its own way. This module proves each one unique before it gives it out.
+//! Each game proposes candidates in its own way. This module gives one out only when the solver has proved it
+//! unique and its explanation has the level asked for.
+//!
+//! ```
+//! use shima_core::Kind;
+//! use shima_core::generate::{Generator, Request};
+//!
+//! let mut generator = Generator::new(Request::new(Kind::Hashi, 7, 7, 2).seed(5))?;
+//! let puzzle = loop {
+//!     match generator.run(100_000)? {
+//!         Some(puzzle) => break puzzle,
+//!         None => println!("{}%", generator.progress().percent),
+//!     }
+//! };
+//! assert!(puzzle.to_string().starts_with("hashi/7/7/"));
+//! # Ok::<(), shima_core::Error>(())
+//! ```
 
+mod proof;
 mod random;
 mod request;
 mod words;
@@ -11,11 +28,8 @@ pub use request::{LEVELS, Request, SIDES, Symmetry};
 
 use serde::{Deserialize, Serialize};
 
-use crate::solve::{Options, Solver, Verdict};
-use crate::{Error, ErrorCode, Kind, Puzzle};
-
-/// The work between two looks at the budget. It is fixed, so that results do not depend on budgets.
-const SLICE: u64 = 100_000;
+use crate::{Error, ErrorCode, Kind, Puzzle, hashi};
+use proof::Proof;
 
 /// The work, for each cell of the board, after which a request counts as one that cannot be met.
 const PATIENCE: u64 = 400_000_000;
@@ -32,7 +46,7 @@ pub(crate) trait Maker {
 
 fn maker(request: &Request) -> Result<Box<dyn Maker>, Error> {
     match request.kind {
-        Kind::Hashi => Err(unavailable(request)),
+        Kind::Hashi => Ok(hashi::generate::maker(request)),
         Kind::Nurikabe => Err(unavailable(request)),
     }
 }
@@ -58,7 +72,7 @@ pub struct Generator {
     request: Request,
     random: Random,
     maker: Box<dyn Maker>,
-    candidate: Option<(Puzzle, Solver)>,
+    candidate: Option<Proof>,
     progress: Progress,
     given: Vec<Puzzle>,
     failed: bool,
@@ -76,7 +90,7 @@ impl Generator {
         Ok(Self { request, random, maker, candidate: None, progress, given: Vec::new(), failed: false })
     }
 
-    /// Works for about `budget` units, those of [`Solver::run`], and returns a puzzle if one is ready.
+    /// Works for about `budget` units, those of [`Solver::run`](crate::solve::Solver::run), and returns a puzzle if one is ready.
     ///
     /// The call after that starts on the seed's next puzzle, passing over any that it has given already. The puzzles
     /// are the same on every platform, whatever the budgets.
@@ -110,17 +124,14 @@ impl Generator {
 
     fn advance(&mut self) -> Option<Puzzle> {
         self.progress.work += 1;
-        let Some((_, solver)) = &mut self.candidate else {
+        let Some(proof) = &mut self.candidate else {
             let candidate = self.maker.advance(&mut self.random, &mut self.progress.work);
             self.progress.percent = self.progress.percent.max(self.maker.percent().min(99));
-            self.candidate = candidate.map(|puzzle| (puzzle.clone(), Solver::new(&puzzle, Options::default())));
+            self.candidate = candidate.map(|puzzle| Proof::new(puzzle, self.request.level));
             return None;
         };
-        let before = solver.work();
-        let ended = solver.run(SLICE);
-        self.progress.work += solver.work() - before;
-        let (puzzle, solver) = self.candidate.take_if(|_| ended)?;
-        (solver.report().verdict == Verdict::Unique).then_some(puzzle)
+        let passed = proof.advance(&mut self.progress.work)?;
+        self.candidate.take().filter(|_| passed).map(|proof| proof.puzzle)
     }
 }
 

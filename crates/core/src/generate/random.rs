@@ -22,12 +22,10 @@ impl Random {
     }
 
     /// True this many times in a hundred.
-    #[allow(dead_code)]
     pub fn percent(&mut self, chance: usize) -> bool {
         self.below(100) < chance
     }
 
-    #[allow(dead_code)]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in 1..items.len() {
             items.swap(last, self.below(last + 1));

@@ -1,6 +1,7 @@
 //! Hashi: join the islands with bridges.
 
 pub(crate) mod check;
+pub(crate) mod generate;
 pub(crate) mod model;
 mod puzzle;
 pub(crate) mod rules;
