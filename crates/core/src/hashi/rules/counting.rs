@@ -67,30 +67,23 @@ pub fn just_enough(board: &Board, island: usize, finding: &mut Finding) -> bool 
     })
 }
 
-/// An island that needs all but one of its room has a bridge on each link with room for two.
+/// An island that needs all but one of its room, two on each link, has a bridge on each.
+///
+/// Where some link has room for only one, the same reasoning is left to `leftover`, which says it better.
 pub fn one_each(board: &Board, island: usize, finding: &mut Finding) -> bool {
-    let Some(count) = Count::of(board, island) else { return false };
-    if count.need + 1 != count.room || !count.rooms.contains(&2) {
-        return false;
-    }
-    for (arm, _) in board.arms(island).iter().zip(count.rooms).filter(|&(_, room)| room == 2) {
-        finding.set(arm.link, Bounds::new(1, 2));
-    }
-    let sentence = if count.rooms.contains(&1) { 2 } else { count.stage(board) };
-    count.because(board, finding, sentence, [count.room, count.links()])
+    Count::of(board, island).is_some_and(|count| {
+        count.need + 1 == count.room
+            && !count.rooms.contains(&1)
+            && count.spill(board, finding) > 0
+            && count.because(board, finding, count.stage(board), [count.room, count.links()])
+    })
 }
 
 /// What an island's other links have no room for goes on this one.
 pub fn leftover(board: &Board, island: usize, finding: &mut Finding) -> bool {
     let Some(count) = Count::of(board, island) else { return false };
-    board.arms(island).iter().zip(count.rooms).any(|(arm, room)| {
-        let others = count.room - room;
-        let left = count.need - others;
-        left > 0 && {
-            finding.set(arm.link, board.with_more(arm.link, left, board.slack(arm.link)));
-            count.because(board, finding, 0, [others, left])
-        }
-    })
+    let (links, others) = (count.spill(board, finding), count.room - count.widest());
+    links > 0 && count.because(board, finding, usize::from(links > 1), [others, count.need - others])
 }
 
 /// Limits each of an island's links to its need.
@@ -146,6 +139,21 @@ impl Count {
             finding.set(arm.link, board.with_more(arm.link, room, room));
         }
         fits
+    }
+
+    fn widest(&self) -> i32 {
+        self.rooms.into_iter().fold(0, i32::max)
+    }
+
+    /// Gives each link with the most room what the others cannot take. Returns how many links get something.
+    fn spill(&self, board: &Board, finding: &mut Finding) -> usize {
+        let (widest, mut links) = (self.widest(), 0);
+        let left = self.need - (self.room - widest);
+        for (arm, _) in board.arms(self.island).iter().zip(self.rooms).filter(|&(_, room)| left > 0 && room == widest) {
+            finding.set(arm.link, board.with_more(arm.link, left, board.slack(arm.link)));
+            links += 1;
+        }
+        links
     }
 
     /// Gives the reasons. The sentence gets the clue, the need and two more numbers.

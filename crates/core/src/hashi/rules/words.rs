@@ -141,11 +141,6 @@ pub(crate) static ENTRIES: &[Entry] = &[
                 "这个 {0} 还需要 {1} 座桥，而 {3} 个邻岛共能再接受 {2} 座，所以每个至少一座。",
                 "この {0} にはあと {1} 本必要で、{3} つの島の空きは合計 {2} 本なので、どの島にも少なくとも1本かかります。",
             ),
-            Phrase::new(
-                "This {0} still needs {1} bridges and there is room for only {2}, so each neighbour that could take two gets at least one.",
-                "这个 {0} 还需要 {1} 座桥，而邻岛只能再接受 {2} 座，所以能接受两座的邻岛至少分到一座。",
-                "この {0} にはあと {1} 本必要で、空きは {2} 本だけなので、2本受けられる島には少なくとも1本かかります。",
-            ),
         ],
     },
     Entry {
@@ -156,11 +151,18 @@ pub(crate) static ENTRIES: &[Entry] = &[
             "其他邻岛接受不了的桥，只能连向剩下的那个邻岛。",
             "ほかの島が受けきれない分の橋は、残る1つの島にかかります。",
         ),
-        sentences: &[Phrase::new(
-            "This {0} still needs {1} [bridge|bridges] and its other neighbours can take only {2}, so at least {3} [goes|go] here.",
-            "这个 {0} 还需要 {1} 座桥，其他邻岛只能接受 {2} 座，所以这里至少再架 {3} 座。",
-            "この {0} にはあと {1} 本必要で、ほかの島は {2} 本しか受けられないので、ここに少なくとも {3} 本かかります。",
-        )],
+        sentences: &[
+            Phrase::new(
+                "This {0} still needs {1} [bridge|bridges] and its other neighbours can take only {2}, so at least {3} [goes|go] here.",
+                "这个 {0} 还需要 {1} 座桥，其他邻岛只能接受 {2} 座，所以这里至少再架 {3} 座。",
+                "この {0} にはあと {1} 本必要で、ほかの島は {2} 本しか受けられないので、ここに少なくとも {3} 本かかります。",
+            ),
+            Phrase::new(
+                "This {0} still needs {1} bridges, and without any one of these routes there is room for only {2}, so each gets at least {3}.",
+                "这个 {0} 还需要 {1} 座桥，这几条路线少了任何一条就只能架 {2} 座，所以每条至少再架 {3} 座。",
+                "この {0} にはあと {1} 本必要で、これらの経路のどれが欠けても {2} 本しかかからないので、それぞれに少なくとも {3} 本かかります。",
+            ),
+        ],
     },
     Entry {
         rule: Rule::SmallNeighbour,
