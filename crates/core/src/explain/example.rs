@@ -11,24 +11,26 @@ pub struct Example {
     pub puzzle: Puzzle,
     /// The board just before the step.
     pub position: Position,
-    /// The step, for which this is the easiest rule that applies.
+    /// The step. No easier rule applies, unless easier rules always do this one's work.
     pub step: Step,
 }
 
 impl Rule {
     /// An example of this rule in a game. Every technique of tiers 1 to 4 has one.
     pub fn example(self, kind: Kind) -> Option<Example> {
-        let (puzzle, mut position) = match kind {
+        let (puzzle, start) = match kind {
             Kind::Hashi => hashi::rules::example(self),
             Kind::Nurikabe => nurikabe::rules::example(self),
         }?;
-        let mut explainer = Explainer::from_position(&puzzle, &position, RuleSet::ALL);
-        loop {
-            let step = explainer.step(u64::MAX)?;
-            if step.rule == self {
-                return Some(Example { puzzle, position, step });
+        [RuleSet::ALL, RuleSet::ALL.up_to(0).with(self, true)].into_iter().find_map(|rules| {
+            let (mut explainer, mut position) = (Explainer::from_position(&puzzle, &start, rules), start.clone());
+            loop {
+                let step = explainer.step(u64::MAX)?;
+                if step.rule == self {
+                    return Some(Example { puzzle: puzzle.clone(), position, step });
+                }
+                step.apply(&mut position);
             }
-            step.apply(&mut position);
-        }
+        })
     }
 }

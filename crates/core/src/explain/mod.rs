@@ -24,6 +24,8 @@ mod rule;
 mod search;
 mod step;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod what_if;
 mod words;
 

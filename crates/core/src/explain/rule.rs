@@ -94,7 +94,9 @@ rules! {
     CommonCells "common-cells" NURIKABE 3 Technique,
     CommonBorder "common-border" NURIKABE 3 Technique,
     NoShapeCovers "no-shape-covers" NURIKABE 3 Technique,
+    NoGoodShape "no-good-shape" NURIKABE 3 Contradiction,
     BadShapes "bad-shapes" NURIKABE 3 Technique,
+    NoRoomForBoth "no-room-for-both" NURIKABE 3 Contradiction,
     IslandPair "island-pair" NURIKABE 3 Technique,
     SeaCount "sea-count" NURIKABE 3 Technique,
 
@@ -145,12 +147,8 @@ impl Rule {
     }
 
     pub(super) fn entry(self) -> &'static Entry {
-        let entries = match self.kind() {
-            Some(Kind::Hashi) => hashi::rules::ENTRIES,
-            Some(Kind::Nurikabe) => nurikabe::rules::ENTRIES,
-            None => words::ENTRIES,
-        };
-        entries.iter().find(|entry| entry.rule == self).unwrap_or(&words::ENTRIES[0])
+        let mut entries = words::ENTRIES.iter().chain(hashi::rules::ENTRIES).chain(nurikabe::rules::entries());
+        entries.find(|entry| entry.rule == self).unwrap_or(&words::ENTRIES[0])
     }
 }
 

@@ -1,0 +1,291 @@
+//! Which islands can reach which cells.
+//!
+//! A *node* is an unknown cell, or the root of a stray, which is entered whole. One flood from all islands at once
+//! keeps, at each node, the two islands that arrive with the most cells to spare. Only an island itself can enter a
+//! cell beside it, and every other cell is the same to all, so a third island could go nowhere that those two cannot.
+
+use super::board::{Board, Mark, NONE};
+use super::flood::{CellSet, Flood};
+use crate::explain::game::Why;
+
+/// In `shore`: a cell beside several islands.
+const CONTESTED: u32 = NONE - 1;
+
+/// An island that reaches a node, and the cells that it can still take after it.
+#[derive(Clone, Copy, PartialEq)]
+struct Claim {
+    island: u32,
+    spare: i32,
+}
+
+const NO_CLAIM: Claim = Claim { island: NONE, spare: -1 };
+
+#[derive(Clone, Copy)]
+struct Node {
+    /// The best two claims, the better first.
+    claims: [Claim; 2],
+    /// The island beside it, `NONE` or `CONTESTED`.
+    shore: u32,
+    /// The cells of the strays beside it, which come with it.
+    toll: i32,
+}
+
+const OPEN: Node = Node { claims: [NO_CLAIM; 2], shore: NONE, toll: 0 };
+
+/// A node on a way back from some targets to an island.
+#[derive(Clone, Copy)]
+struct Leg {
+    node: usize,
+    /// The cells that the way has taken, this node's included.
+    length: i32,
+    from: u32,
+}
+
+pub struct Reach {
+    version: u64,
+    nodes: Vec<Node>,
+    strays: Vec<usize>,
+    queue: Vec<(u32, Claim)>,
+    met: CellSet,
+    legs: Vec<Leg>,
+    lengths: Vec<i32>,
+    suspects: Vec<usize>,
+    /// For each cell, the most that any clue could have to spare there on an empty board. Built on first use.
+    slack: Vec<i32>,
+}
+
+impl Reach {
+    pub fn new(board: &Board) -> Self {
+        Self {
+            version: 0,
+            nodes: vec![OPEN; board.marks.len()],
+            strays: Vec::new(),
+            queue: Vec::new(),
+            met: CellSet::new(board),
+            legs: Vec::new(),
+            lengths: vec![0; board.marks.len()],
+            suspects: Vec::new(),
+            slack: Vec::new(),
+        }
+    }
+
+    /// Brings the flood up to date.
+    pub fn update(&mut self, board: &Board) -> &mut Self {
+        if std::mem::replace(&mut self.version, board.version) != board.version {
+            self.survey(board);
+            let mut next = 0;
+            while let Some(&(node, claim)) = self.queue.get(next) {
+                next += 1;
+                if self.nodes[node as usize].claims.contains(&claim) {
+                    self.spread(board, node as usize, claim);
+                }
+            }
+            board.spend(5 * board.unknown().len() + 6 * next);
+        }
+        self
+    }
+
+    /// Resets the nodes, and lets each island claim its exits.
+    fn survey(&mut self, board: &Board) {
+        self.queue.clear();
+        self.strays.clear();
+        self.met.clear();
+        for cell in board.unknown() {
+            let (mut node, mut has_strays) = (OPEN, false);
+            for near in board.beside_with(cell, Mark::Land) {
+                match board.group(near).island {
+                    NONE => has_strays = true,
+                    island if node.shore == NONE || node.shore == island => node.shore = island,
+                    _ => node.shore = CONTESTED,
+                }
+            }
+            if has_strays {
+                for stray in board.strays_beside(cell) {
+                    node.toll += board.group(stray).size as i32;
+                    if self.met.insert(stray) {
+                        self.nodes[stray] = OPEN;
+                        self.strays.push(stray);
+                    }
+                }
+            }
+            self.nodes[cell] = node;
+            if node.shore < CONTESTED {
+                let spare = board.need(node.shore as usize) as i32 - 1;
+                if spare >= node.toll {
+                    self.offer(cell, Claim { island: node.shore, spare });
+                }
+            }
+        }
+    }
+
+    fn spread(&mut self, board: &Board, node: usize, Claim { island, spare }: Claim) {
+        if board.is(node, Mark::Land) {
+            let paid = board.group(node).size as i32;
+            board.around(node, Mark::Unknown).for_each(|exit| self.enter(exit, island, spare, paid));
+            return;
+        }
+        for near in board.beside(node) {
+            if board.is(near, Mark::Unknown) {
+                self.enter(near, island, spare, 0);
+            } else if self.nodes[node].toll > 0 && board.is_stray(near) {
+                self.offer(board.root(near), Claim { island, spare: spare - board.group(near).size as i32 });
+            }
+        }
+    }
+
+    /// Steps into an unknown cell. A shortest way has not yet paid for any stray beside it but the one just left.
+    #[inline]
+    fn enter(&mut self, cell: usize, island: u32, spare: i32, paid: i32) {
+        let Node { shore, toll, .. } = self.nodes[cell];
+        if shore == NONE && spare > toll - paid {
+            self.offer(cell, Claim { island, spare: spare - 1 });
+        }
+    }
+
+    #[inline]
+    fn offer(&mut self, node: usize, claim: Claim) {
+        let [best, second] = &mut self.nodes[node].claims;
+        if claim.spare > best.spare {
+            if best.island != claim.island {
+                *second = *best;
+            }
+            *best = claim;
+        } else if claim.spare > second.spare && best.island != claim.island {
+            *second = claim;
+        } else {
+            return;
+        }
+        if claim.spare > 0 {
+            self.queue.push((node as u32, claim));
+        }
+    }
+
+    /// The roots of the strays that have an exit.
+    pub fn strays(&self) -> &[usize] {
+        &self.strays
+    }
+
+    pub fn is_reached(&self, node: usize) -> bool {
+        self.nodes[node].claims[0] != NO_CLAIM
+    }
+
+    /// The island that reaches a node, if just one does.
+    pub fn only_island(&self, node: usize) -> Option<usize> {
+        let [best, second] = self.nodes[node].claims;
+        (best != NO_CLAIM && second == NO_CLAIM).then_some(best.island as usize)
+    }
+
+    /// Searches back from some nodes, without one cell, for an island that reaches them and that `accept` takes.
+    /// Returns the last leg of the way.
+    pub fn find_way(
+        &mut self,
+        board: &Board,
+        targets: &[usize],
+        without: Option<usize>,
+        mut accept: impl FnMut(usize) -> bool,
+    ) -> Option<u32> {
+        self.legs.clear();
+        self.met.clear();
+        if let Some(cell) = without {
+            self.met.insert(cell);
+            self.lengths[cell] = 0;
+        }
+        targets.iter().for_each(|&node| self.extend(board, node, 0, NONE));
+        let mut at = 0;
+        while let Some(&Leg { node, length, .. }) = self.legs.get(at as usize) {
+            board.spend(6);
+            let shore = self.nodes[node].shore;
+            if shore != NONE {
+                if accept(shore as usize) {
+                    return Some(at);
+                }
+            } else if board.is(node, Mark::Land) {
+                board.around(node, Mark::Unknown).for_each(|exit| self.extend(board, exit, length, at));
+            } else {
+                for near in board.beside(node) {
+                    match board.marks[near] {
+                        Mark::Unknown => self.extend(board, near, length, at),
+                        Mark::Land => self.extend(board, board.root(near), length, at),
+                        _ => {}
+                    }
+                }
+            }
+            at += 1;
+        }
+        None
+    }
+
+    /// Takes a way on to a node, if some island gets there with enough to spare for the way so far.
+    #[inline]
+    fn extend(&mut self, board: &Board, node: usize, so_far: i32, from: u32) {
+        if self.nodes[node].claims[0].spare >= so_far {
+            let length = so_far + if board.is(node, Mark::Land) { board.group(node).size as i32 } else { 1 };
+            if self.met.insert(node) || length < self.lengths[node] {
+                self.lengths[node] = length;
+                self.legs.push(Leg { node, length, from });
+            }
+        }
+    }
+
+    /// An unknown cell that every way from an island to these nodes passes, if they can be reached.
+    pub fn gate(&mut self, board: &Board, targets: &[usize]) -> Option<usize> {
+        let way = |legs: &[Leg], last: u32, each: &mut dyn FnMut(usize)| {
+            std::iter::successors(legs.get(last as usize), |leg| legs.get(leg.from as usize))
+                .for_each(|leg| each(leg.node));
+        };
+        let last = self.find_way(board, targets, None, |_| true)?;
+        self.suspects.clear();
+        way(&self.legs, last, &mut |node| self.suspects.extend(board.is(node, Mark::Unknown).then_some(node)));
+        while let Some(suspect) = self.suspects.pop() {
+            let Some(last) = self.find_way(board, targets, Some(suspect), |_| true) else { return Some(suspect) };
+            self.met.clear();
+            way(&self.legs, last, &mut |node| _ = self.met.insert(node));
+            self.suspects.retain(|&other| self.met.contains(other));
+        }
+        None
+    }
+
+    /// Cites whatever lies on the ways to these cells, without one cell, as far back as any clue could come from.
+    /// Returns the islands met, nearest first.
+    pub fn cite_ways(
+        &mut self,
+        board: &Board,
+        flood: &mut Flood,
+        targets: &[usize],
+        without: Option<usize>,
+        why: &mut Why,
+    ) -> Vec<usize> {
+        if self.slack.is_empty() {
+            self.slack = slack(board);
+        }
+        let mut patches = Vec::new();
+        self.met.clear();
+        let mut pass = |cell: usize, depth: usize| {
+            if board.is(cell, Mark::Rim) || Some(cell) == without || self.slack[cell] < depth as i32 {
+                return false;
+            }
+            board.cite(why, [cell]);
+            if board.is(cell, Mark::Sea) || board.island_of(cell).is_some() {
+                return false;
+            }
+            let lands = board.beside_with(cell, Mark::Land).map(|land| board.root(land));
+            patches.extend(lands.filter(|&patch| self.met.insert(patch)));
+            board.is(cell, Mark::Land) || self.nodes[cell].shore == NONE
+        };
+        let sources: Vec<usize> = targets.iter().copied().filter(|&cell| pass(cell, 0)).collect();
+        flood.run(board, sources, usize::MAX, pass);
+        board.cite(why, patches.iter().flat_map(|&patch| board.members(patch)));
+        patches.into_iter().filter_map(|patch| board.island_of(patch)).collect()
+    }
+}
+
+/// The most that any clue has to spare at each cell if nothing is in its way: a distance transform in two sweeps.
+fn slack(board: &Board) -> Vec<i32> {
+    let mut slack = vec![-1; board.marks.len()];
+    board.islands.iter().for_each(|island| slack[island.cell] = island.size as i32 - 1);
+    for site in (0..board.area()).chain((0..board.area()).rev()) {
+        let cell = board.cell(site);
+        slack[cell] = board.beside(cell).into_iter().fold(slack[cell], |most, near| most.max(slack[near] - 1));
+    }
+    slack
+}

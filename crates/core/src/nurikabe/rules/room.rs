@@ -1,0 +1,92 @@
+//! The rules about the room that one island has to grow into.
+
+use super::board::{Board, Mark};
+use super::flood::Flood;
+use super::local::because;
+use crate::explain::game::{Finding, Why};
+
+/// Whether an island could take a cell that it does not hold: the cell is not sea, and touches no other island.
+pub fn in_zone(board: &Board, island: usize, cell: usize) -> bool {
+    match board.marks[cell] {
+        Mark::Unknown => board.rival(cell, island).is_none(),
+        Mark::Land => board.is_stray(cell),
+        Mark::Sea | Mark::Rim => false,
+    }
+}
+
+/// Floods an island and its zone, without one cell, until it has `most` cells. Returns how many it has.
+fn measure(board: &Board, flood: &mut Flood, island: usize, without: Option<usize>, most: usize) -> usize {
+    let members = board.members(board.islands[island].cell);
+    flood.run(board, members, most, |cell, _| Some(cell) != without && in_zone(board, island, cell));
+    flood.visits.len()
+}
+
+/// Floods an island's reach, without one cell, and cites the island and whatever lies in or around that reach.
+pub fn cite_reach(board: &Board, flood: &mut Flood, island: usize, without: Option<usize>, why: &mut Why) {
+    let (clue, need) = (board.islands[island].cell, board.need(island));
+    let mut patches = vec![board.root(clue)];
+    flood.run(board, board.members(clue), usize::MAX, |cell, depth| {
+        let within = depth <= need && Some(cell) != without;
+        match board.marks[cell] {
+            Mark::Land => patches.push(board.root(cell)),
+            Mark::Sea if within => board.cite(why, [cell]),
+            Mark::Unknown if within => {
+                patches.extend(board.rival(cell, island).map(|rival| board.root(board.islands[rival].cell)));
+            }
+            _ => {}
+        }
+        within && in_zone(board, island, cell)
+    });
+    patches.sort_unstable();
+    patches.dedup();
+    board.cite(why, patches.into_iter().flat_map(|patch| board.members(patch)));
+}
+
+/// Shows an island spreading over the room that it has, and says its clue and that room's size.
+fn explain(board: &Board, flood: &mut Flood, island: usize, without: Option<usize>, why: &mut Why) {
+    cite_reach(board, flood, island, without, why);
+    flood.animate(board, &mut why.spread);
+    board.show(why, board.members(board.islands[island].cell));
+    why.say(0, &[board.islands[island].size, flood.visits.len()]);
+}
+
+/// An island with less room than its clue.
+pub fn no_room(board: &Board, flood: &mut Flood, island: usize, finding: &mut Finding) -> bool {
+    let size = board.islands[island].size;
+    measure(board, flood, island, None, size) < size && because(finding, |why| explain(board, flood, island, None, why))
+}
+
+/// An island with just enough room takes it all.
+pub fn exact_fit(board: &Board, flood: &mut Flood, island: usize, finding: &mut Finding) -> bool {
+    let size = board.islands[island].size;
+    measure(board, flood, island, None, size + 1) == size
+        && board.conclude(finding, Mark::Land, flood.cells().filter(|&cell| board.is(cell, Mark::Unknown)))
+        && because(finding, |why| explain(board, flood, island, None, why))
+}
+
+/// A cell without which an island has too little room is land.
+pub fn island_bottleneck(
+    board: &Board,
+    flood: &mut Flood,
+    scratch: &mut Vec<usize>,
+    island: usize,
+    finding: &mut Finding,
+) -> bool {
+    // Only a cell through which the flood reached nearly everything can be one.
+    let size = board.islands[island].size;
+    let room = measure(board, flood, island, None, size + 2 * board.need(island) + 2);
+    scratch.clear();
+    scratch.resize(room, 1);
+    for at in (board.size(island)..room).rev() {
+        scratch[flood.visits[at].from as usize] += scratch[at];
+    }
+    for at in 0..room {
+        let cell = flood.visits[at].cell;
+        if board.is(cell, Mark::Unknown) && room - scratch[at] < size {
+            scratch.push(cell);
+        }
+    }
+    let bottleneck = scratch[room..].iter().find(|&&cell| measure(board, flood, island, Some(cell), size) < size);
+    board.conclude(finding, Mark::Land, bottleneck.copied())
+        && because(finding, |why| explain(board, flood, island, bottleneck.copied(), why))
+}

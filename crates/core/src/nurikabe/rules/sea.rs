@@ -1,0 +1,298 @@
+//! The rules about the sea as a whole: it is connected, and its size is known.
+
+use super::board::{Board, Mark, NONE};
+use super::flood::{CellSet, Flood};
+use super::local::because;
+use crate::Cell;
+use crate::explain::game::{Finding, Why};
+
+/// The result of one depth-first search over the unknown cells and the ponds, each pond being one node.
+pub struct Sea {
+    version: u64,
+    /// Whether two ponds cannot be joined.
+    split: bool,
+    /// The cells without which two ponds cannot be joined. Some may have become sea since.
+    bottlenecks: Vec<usize>,
+    /// The unknown cells that the sea cannot reach.
+    dry: Vec<usize>,
+    nodes: Vec<Node>,
+    /// For each side of each unknown cell, `4 * cell + side`: the next such side that meets the same pond.
+    next_side: Vec<u32>,
+    ponds: CellSet,
+    stack: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Node {
+    /// When the search came here, from 1, and the earliest node that its subtree touches.
+    order: u32,
+    low: u32,
+    /// The next edge to follow: a cell's side, or an entry of `next_side` for a pond.
+    edge: u32,
+    /// Whether its subtree has a pond.
+    wet: bool,
+}
+
+impl Sea {
+    pub fn new(board: &Board) -> Self {
+        Self {
+            version: 0,
+            split: false,
+            bottlenecks: Vec::new(),
+            dry: Vec::new(),
+            nodes: vec![Node::default(); board.marks.len()],
+            next_side: vec![NONE; 4 * board.marks.len()],
+            ponds: CellSet::new(board),
+            stack: Vec::new(),
+        }
+    }
+
+    /// Brings the search up to date.
+    pub fn update(&mut self, board: &Board) -> &Self {
+        if std::mem::replace(&mut self.version, board.sea_version) != board.sea_version {
+            self.bottlenecks.clear();
+            self.dry.clear();
+            self.split = board.sea > 0 && {
+                self.link(board);
+                self.search(board) < board.ponds
+            };
+        }
+        self
+    }
+
+    fn link(&mut self, board: &Board) {
+        let pond_node = Node { edge: NONE, wet: true, ..Node::default() };
+        self.ponds.clear();
+        self.nodes[board.root(board.first_sea)] = pond_node;
+        for cell in board.unknown() {
+            self.nodes[cell] = Node::default();
+            for (side, near) in board.beside(cell).into_iter().enumerate() {
+                if board.is(near, Mark::Sea) {
+                    let pond = board.root(near);
+                    if self.ponds.insert(pond) {
+                        self.nodes[pond] = pond_node;
+                    }
+                    let edge = 4 * cell + side;
+                    self.next_side[edge] = std::mem::replace(&mut self.nodes[pond].edge, edge as u32);
+                }
+            }
+        }
+        board.spend(12 * board.unknown().len());
+    }
+
+    /// Returns the number of ponds that it reaches.
+    fn search(&mut self, board: &Board) -> usize {
+        let (mut order, mut ponds) = (1, 1);
+        let mut at = board.root(board.first_sea);
+        (self.nodes[at].order, self.nodes[at].low) = (order, order);
+        loop {
+            if let Some(next) = self.next_neighbour(board, at) {
+                let seen = self.nodes[next].order;
+                if seen == 0 {
+                    order += 1;
+                    ponds += usize::from(self.nodes[next].wet);
+                    (self.nodes[next].order, self.nodes[next].low) = (order, order);
+                    self.stack.push(at);
+                    at = next;
+                } else {
+                    self.nodes[at].low = self.nodes[at].low.min(seen);
+                }
+            } else if let Some(parent) = self.stack.pop() {
+                let (Node { low, wet, .. }, above) = (self.nodes[at], &mut self.nodes[parent]);
+                if wet && low >= above.order && board.is(parent, Mark::Unknown) {
+                    self.bottlenecks.push(parent);
+                }
+                (above.low, above.wet) = (above.low.min(low), above.wet || wet);
+                at = parent;
+            } else {
+                break;
+            }
+        }
+        if order as usize - ponds < board.unknown().len() {
+            self.dry.extend(board.unknown().filter(|&cell| self.nodes[cell].order == 0));
+        }
+        ponds
+    }
+
+    fn next_neighbour(&mut self, board: &Board, at: usize) -> Option<usize> {
+        let edge = &mut self.nodes[at].edge;
+        if board.is(at, Mark::Sea) {
+            let side = *edge as usize;
+            *edge = *self.next_side.get(side)?;
+            return Some(side / 4);
+        }
+        loop {
+            let near = *board.beside(at).get(*edge as usize)?;
+            *edge += 1;
+            match board.marks[near] {
+                Mark::Unknown => return Some(near),
+                Mark::Sea => return Some(board.root(near)),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn bottlenecks(&self) -> &[usize] {
+        &self.bottlenecks
+    }
+
+    pub fn dry(&self) -> &[usize] {
+        &self.dry
+    }
+
+    /// Two ponds that cannot be joined.
+    pub fn split_sea(&self, board: &Board, flood: &mut Flood, finding: &mut Finding) -> bool {
+        self.split && because(finding, |why| explain_split(board, flood, None, why))
+    }
+
+    /// A cell without which two ponds cannot be joined is sea.
+    pub fn sea_bottleneck(&self, board: &Board, flood: &mut Flood, cell: usize, finding: &mut Finding) -> bool {
+        board.is(cell, Mark::Unknown)
+            && self.bottlenecks.contains(&cell)
+            && board.conclude(finding, Mark::Sea, [cell])
+            && because(finding, |why| explain_split(board, flood, Some(cell), why))
+    }
+
+    /// Cells that the sea cannot reach are land.
+    pub fn dry_pocket(&self, board: &Board, flood: &mut Flood, cell: usize, finding: &mut Finding) -> bool {
+        if !board.is(cell, Mark::Unknown) || self.dry.is_empty() || self.nodes[cell].order != 0 {
+            return false;
+        }
+        flood_water(board, flood, cell, None);
+        board.conclude(finding, Mark::Land, flood.cells())
+            && because(finding, |why| {
+                flood.animate(board, &mut why.spread);
+                board.show(why, wall(board, flood));
+                board.show(why, nearest_sea(board, cell, |_| true));
+                why.say(usize::from(flood.visits.len() > 1), &[flood.visits.len()]);
+            })
+    }
+}
+
+/// Floods the cells that are not land, leaving one out.
+fn flood_water(board: &Board, flood: &mut Flood, from: usize, without: Option<usize>) {
+    let is_water = |cell, _| matches!(board.marks[cell], Mark::Sea | Mark::Unknown) && Some(cell) != without;
+    flood.run(board, [from], usize::MAX, is_water);
+}
+
+/// The land beside a flood.
+fn wall<'a>(board: &'a Board, flood: &'a Flood) -> impl Iterator<Item = usize> + 'a {
+    flood.cells().flat_map(|cell| board.beside_with(cell, Mark::Land))
+}
+
+/// The nearest sea cell that passes a test.
+fn nearest_sea(board: &Board, from: usize, test: impl Fn(usize) -> bool) -> Option<usize> {
+    let (Cell { row, col }, width) = (board.place(from), board.stride - 1);
+    let height = board.area() / width;
+    (0..width + height).find_map(|radius| {
+        board.spend(4 * radius);
+        let rows = row.saturating_sub(radius)..height.min(row + radius + 1);
+        let ring = rows.flat_map(|other| {
+            let across = radius - row.abs_diff(other);
+            [col.wrapping_sub(across), col + across].map(|col| Cell::new(other, col))
+        });
+        let mut cells = ring.filter(|place| place.col < width).map(|place| board.cell_at(place));
+        cells.find(|&cell| board.is(cell, Mark::Sea) && test(cell))
+    })
+}
+
+/// Shows the smallest part of the sea that is cut off, if need be without one cell, and a sea cell outside it.
+pub fn explain_split(board: &Board, flood: &mut Flood, without: Option<usize>, why: &mut Why) {
+    let mut covered = vec![false; board.marks.len()];
+    let mut smallest = None;
+    for cell in board.cells().filter(|&cell| board.is(cell, Mark::Sea)) {
+        if !covered[cell] {
+            flood_water(board, flood, cell, without);
+            flood.cells().for_each(|cell| covered[cell] = true);
+            let part = (flood.visits.len(), cell);
+            smallest = Some(smallest.map_or(part, |smallest| part.min(smallest)));
+        }
+    }
+    let Some((_, start)) = smallest else { return };
+    flood_water(board, flood, start, without);
+    let centre = without.unwrap_or(start);
+    let inside = nearest_sea(board, centre, |cell| flood.has_met(cell)).unwrap_or(start);
+    board.show(why, nearest_sea(board, centre, |cell| !flood.has_met(cell)).into_iter().chain([inside]));
+    board.cite(why, wall(board, flood));
+    flood_water(board, flood, inside, without);
+    flood.animate(board, &mut why.spread);
+}
+
+/// A pond takes its only exit, if there is another pond.
+pub fn sea_exit(board: &Board, sea: usize, finding: &mut Finding) -> bool {
+    board.ponds > 1
+        && board.conclude(finding, Mark::Sea, board.group(sea).only_exit())
+        && because(finding, |why| {
+            board.show_walled(why, sea);
+            let exit = board.group(sea).only_exit().unwrap_or(sea);
+            board.cite(why, nearest_sea(board, exit, |cell| board.root(cell) != board.root(sea)));
+        })
+}
+
+/// The only pond takes its only exit, if the sea is still too small.
+pub fn sea_must_grow(board: &Board, finding: &mut Finding) -> bool {
+    let Some(total) = board.sea_total().filter(|&total| board.ponds == 1 && board.sea < total) else { return false };
+    board.conclude(finding, Mark::Sea, board.group(board.first_sea).only_exit())
+        && because(finding, |why| {
+            board.show_walled(why, board.first_sea);
+            why.say(0, &[total, board.sea]);
+        })
+}
+
+fn show_all(board: &Board, why: &mut Why, mark: Mark) {
+    board.spend(board.area());
+    board.show(why, board.cells().filter(|&cell| board.is(cell, mark)));
+}
+
+/// More land or more sea than the clues allow.
+pub fn wrong_total(board: &Board, finding: &mut Finding) -> bool {
+    let Some(land) = board.clue_total else { return false };
+    let (sentence, mark, numbers) = match board.sea_total() {
+        None => (0, Mark::Land, [land, board.area()]),
+        Some(_) if board.land() > land => (1, Mark::Land, [land, board.land()]),
+        Some(sea) if board.sea > sea => (2, Mark::Sea, [sea, board.sea]),
+        Some(_) => return false,
+    };
+    because(finding, |why| {
+        show_all(board, why, mark);
+        why.say(sentence, &numbers);
+    })
+}
+
+/// Once all the sea or all the land is there, the rest is the other. And the sea needs a region large enough.
+pub fn sea_count(board: &Board, flood: &mut Flood, finding: &mut Finding) -> bool {
+    let (Some(land), Some(sea)) = (board.clue_total, board.sea_total()) else { return false };
+    let (sentence, full, rest, total) = if board.sea == sea {
+        (0, Mark::Sea, Mark::Land, sea)
+    } else if board.land() == land {
+        (1, Mark::Land, Mark::Sea, land)
+    } else {
+        return board.sea == 0 && small_region(board, flood, sea, finding);
+    };
+    board.conclude(finding, rest, board.unknown())
+        && because(finding, |why| {
+            show_all(board, why, full);
+            if total == 0 {
+                show_all(board, why, rest);
+            }
+            why.say(if sea == 0 { 3 } else { sentence }, &[total]);
+        })
+}
+
+/// With no sea yet, a region too small for the whole of it is land. Later, `dry-pocket` does this work.
+fn small_region(board: &Board, flood: &mut Flood, sea: usize, finding: &mut Finding) -> bool {
+    let mut covered = vec![false; board.marks.len()];
+    board.unknown().any(|cell| {
+        !covered[cell] && {
+            flood_water(board, flood, cell, None);
+            flood.cells().for_each(|cell| covered[cell] = true);
+            flood.visits.len() < sea
+                && board.conclude(finding, Mark::Land, flood.cells())
+                && because(finding, |why| {
+                    flood.animate(board, &mut why.spread);
+                    board.show(why, wall(board, flood));
+                    why.say(2, &[sea, flood.visits.len()]);
+                })
+        }
+    })
+}

@@ -1,0 +1,144 @@
+//! The rules about the ways by which islands can get to a cell, a stray or a block.
+
+use super::board::{Board, Mark};
+use super::flood::Flood;
+use super::local::because;
+use super::reach::Reach;
+use super::room::in_zone;
+use crate::explain::game::{Agenda, Finding, Why};
+
+/// How many of the nearest islands are shown trying to get there.
+const SHOWN_ISLANDS: usize = 3;
+
+/// A board with its reach up to date.
+pub struct Ways<'a> {
+    pub board: &'a Board,
+    pub reach: &'a mut Reach,
+    pub flood: &'a mut Flood,
+}
+
+impl Ways<'_> {
+    /// A stray that no island reaches.
+    pub fn lost_stray(&mut self, land: usize, finding: &mut Finding) -> bool {
+        self.stray(land).is_some_and(|stray| {
+            !self.reach.is_reached(stray) && because(finding, |why| self.explain_stray(stray, None, why))
+        })
+    }
+
+    /// Cells that no island reaches are sea.
+    pub fn out_of_reach(&mut self, cell: usize, finding: &mut Finding) -> bool {
+        let Self { board, reach, flood } = self;
+        let is_lost = |cell| board.is(cell, Mark::Unknown) && !reach.is_reached(cell);
+        if !is_lost(cell) {
+            return false;
+        }
+        flood.run(board, [cell], usize::MAX, |cell, _| is_lost(cell));
+        board.conclude(finding, Mark::Sea, flood.cells())
+            && because(finding, |why| {
+                let cells: Vec<usize> = self.flood.cells().collect();
+                for island in self.explain(&cells, None, why) {
+                    self.board.show(why, self.board.members(self.board.islands[island].cell));
+                }
+                if why.focus.is_empty() {
+                    self.board.show(why, cells.iter().copied());
+                }
+                why.say(usize::from(cells.len() > 1), &[cells.len()]);
+            })
+    }
+
+    /// A cell on every way to a stray is land.
+    pub fn stray_bottleneck(&mut self, land: usize, finding: &mut Finding) -> bool {
+        let Some(stray) = self.stray(land) else { return false };
+        let gate = self.reach.gate(self.board, &[stray]);
+        self.board.conclude(finding, Mark::Land, gate) && because(finding, |why| self.explain_stray(stray, gate, why))
+    }
+
+    /// A stray that just one island reaches keeps the others off.
+    pub fn only_owner(&mut self, land: usize, finding: &mut Finding) -> bool {
+        let board = self.board;
+        let Some(owner) = self.stray(land).and_then(|stray| self.reach.only_island(stray)) else { return false };
+        let contested = board.around(land, Mark::Unknown).find_map(|exit| Some((exit, board.rival(exit, owner)?)));
+        let Some((exit, rival)) = contested else { return false };
+        board.conclude(finding, Mark::Sea, [exit])
+            && because(finding, |why| {
+                self.explain_stray(land, None, why);
+                board
+                    .show(why, [owner, rival].into_iter().flat_map(|island| board.members(board.islands[island].cell)));
+                why.say(0, &[]);
+            })
+    }
+
+    /// Wakes `pool-rescue` at the blocks that are at risk.
+    pub fn wake_blocks(&self, agenda: &mut Agenda) {
+        let board = self.board;
+        board.spend(4 * board.unknown().len());
+        for cell in board.unknown() {
+            for block in board.blocks_with(cell) {
+                // Each block is weighed once, from its first unknown cell.
+                let first = block.into_iter().find(|&other| !board.is(other, Mark::Sea));
+                if first == Some(cell) && self.block_at_risk(block[0]).is_some() {
+                    agenda.add(block[0]);
+                }
+            }
+        }
+    }
+
+    /// The block with this top left cell, if it has no land, and either one cell or one island that could give it some.
+    /// Returns the cells that are reached, and their number.
+    fn block_at_risk(&self, corner: usize) -> Option<([usize; 4], usize)> {
+        let (mut cells, mut count) = ([0; 4], 0);
+        for cell in self.board.block(corner) {
+            match self.board.marks[cell] {
+                Mark::Unknown if self.reach.is_reached(cell) => (cells[count], count) = (cell, count + 1),
+                Mark::Unknown | Mark::Sea => {}
+                Mark::Land | Mark::Rim => return None,
+            }
+        }
+        let island = self.reach.only_island(cells[0]);
+        let one_island = island.is_some() && cells[..count].iter().all(|&cell| self.reach.only_island(cell) == island);
+        (count == 1 || count > 1 && one_island).then_some((cells, count))
+    }
+
+    /// A block needs some land, so a cell on every way into it is land.
+    pub fn pool_rescue(&mut self, corner: usize, finding: &mut Finding) -> bool {
+        let Some((cells, count)) = self.block_at_risk(corner) else { return false };
+        let (board, gate) = (self.board, self.reach.gate(self.board, &cells[..count]));
+        board.conclude(finding, Mark::Land, gate)
+            && because(finding, |why| {
+                self.explain(&board.block(corner), gate, why);
+                board.show(why, board.block(corner));
+                why.say(usize::from(count > 1 || gate != Some(cells[0])), &[]);
+            })
+    }
+
+    /// The root of a land cell's patch, if that is a stray with an exit.
+    fn stray(&self, land: usize) -> Option<usize> {
+        (self.board.is_stray(land) && self.board.group(land).contacts > 0).then(|| self.board.root(land))
+    }
+
+    fn explain_stray(&mut self, stray: usize, without: Option<usize>, why: &mut Why) {
+        let members: Vec<usize> = self.board.members(stray).collect();
+        self.explain(&members, without, why);
+        self.board.show(why, members);
+    }
+
+    /// Cites the ways to some cells, and animates the nearest islands' reach. Returns those islands.
+    fn explain(&mut self, targets: &[usize], without: Option<usize>, why: &mut Why) -> Vec<usize> {
+        let Self { board, reach, flood } = self;
+        let mut islands = reach.cite_ways(board, flood, targets, without, why);
+        islands.retain(|&island| board.need(island) > 0);
+        islands.truncate(SHOWN_ISLANDS);
+        if islands.is_empty() {
+            flood.animate(board, &mut why.spread);
+        }
+        for &island in &islands {
+            let need = board.need(island);
+            flood.run(board, board.members(board.islands[island].cell), usize::MAX, |cell, depth| {
+                let is_open = depth <= need && Some(cell) != without && in_zone(board, island, cell);
+                is_open && reach.is_reached(if board.is(cell, Mark::Land) { board.root(cell) } else { cell })
+            });
+            flood.animate(board, &mut why.spread);
+        }
+        islands
+    }
+}

@@ -1,0 +1,12 @@
+//! What Nurikabe's rules are called, and what their steps say.
+
+mod connection;
+mod contradictions;
+mod counting;
+mod placements;
+
+use crate::explain::game::Entry;
+
+pub(crate) fn entries() -> impl Iterator<Item = &'static Entry> {
+    [contradictions::ENTRIES, counting::ENTRIES, connection::ENTRIES, placements::ENTRIES].into_iter().flatten()
+}
