@@ -10,6 +10,7 @@ use crate::dialog::Dialog;
 use crate::mode::Tab;
 use crate::play::Play;
 use crate::settings::{Settings, Theme};
+use crate::solve::Solution;
 use crate::surface::Canvas;
 use crate::watch::Watch;
 use crate::worker::Worker;
@@ -39,6 +40,7 @@ pub struct App {
     pub(crate) worker: Worker,
 
     pub(crate) play: Play,
+    pub(crate) solution: Option<Solution>,
     pub(crate) watch: Watch,
 }
 
@@ -64,6 +66,7 @@ impl App {
             worker: Worker::default(),
 
             play: Play::default(),
+            solution: None,
             watch: Watch::default(),
         };
         app.start_worker();
@@ -87,6 +90,7 @@ impl App {
             Event::Worker(message) => self.hear_worker(&message),
             Event::WorkerFailed => self.lose_worker(),
         }
+        self.mind_clock();
         self.frame_surfaces();
         self.post_to_worker();
         std::mem::take(&mut self.effects)

@@ -7,7 +7,7 @@ use crate::mode::Tab;
 use crate::play::Source;
 use crate::ui::icons::{self, Icon};
 use crate::ui::{Node, button, canvas, el, icon_button, labelled_button};
-use crate::{App, Effect, Surface, alerts, dialog, play, settings, surface, watch, words};
+use crate::{App, Effect, Surface, alerts, dialog, play, settings, solve, surface, watch, words};
 
 /// What belongs on the document rather than in its body.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -86,7 +86,10 @@ fn panel(app: &App) -> Node {
         .class("sheet-handle")
         .pressed(app.sheet_raised)
         .on_click(|app| app.sheet_raised = !app.sheet_raised);
-    let status = el("p.status").attr("role", "status").text(mode.status(app));
+    let mut status = el("p.status").attr("role", "status").text(mode.status(app));
+    if let Some(verdict) = app.solution.as_ref().and_then(solve::Solution::verdict) {
+        status = status.attr("data-verdict", verdict.name());
+    }
     let status = status.attr("aria-live", if mode.is_hushed(app) { "off" } else { "polite" });
     let body = el("div.panel-body")
         .id("panel")
@@ -113,7 +116,10 @@ fn tabs(app: &App) -> Node {
             .attr("role", "tab")
             .attr("aria-controls", "panel")
             .attr("aria-selected", if tab == app.tab { "true" } else { "false" })
-            .on_click(move |app| app.switch_to(tab))
+            .on_click(move |app| {
+                app.close_solution();
+                app.switch_to(tab);
+            })
             .on("arrow", move |app, key| {
                 let step = if matches!(key, "ArrowRight" | "ArrowDown") { 1 } else { Tab::ALL.len() - 1 };
                 app.effects.push(Effect::Focus(tab_id(Tab::ALL[(tab as usize + step) % Tab::ALL.len()])));
@@ -127,5 +133,5 @@ fn commands(app: &App) -> Node {
     el("div.commands")
         .child(labelled_button(icons::HINT, app.say(&words::HINT)).class("primary").on_click(play::hint))
         .child(labelled_button(icons::STEP, app.say(&words::STEP)).on_click(watch::step))
-        .child(labelled_button(icons::SOLVE, app.say(&words::SOLVE)))
+        .child(labelled_button(icons::SOLVE, app.say(&words::SOLVE)).on_click(solve::solve))
 }

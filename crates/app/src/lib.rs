@@ -13,6 +13,7 @@ mod mode;
 mod play;
 mod route;
 mod settings;
+mod solve;
 mod surface;
 #[cfg(test)]
 mod testing;

@@ -6,7 +6,7 @@ use shima_scene::{Board, Rect, Scene};
 
 use crate::surface::{Pointer, Steer};
 use crate::ui::Node;
-use crate::{App, Key, Surface, Viewport, play, watch, words};
+use crate::{App, Key, Surface, Viewport, play, solve, watch, words};
 
 /// The tabs of the panel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,6 +104,7 @@ pub trait Mode {
 impl App {
     pub(crate) fn mode(&self) -> &'static dyn Mode {
         match self.tab {
+            Tab::Play if self.solution.is_some() => &solve::Solving,
             Tab::Play => &play::Playing,
             Tab::Watch => &watch::Watching,
             Tab::Edit => &play::Playing,

@@ -120,7 +120,7 @@ impl<'a> Board<'a> {
         self.layer(Layer { emphasis, strength, places })
     }
 
-    /// Pins a few characters, such as `3/5`, to the corner of a cell.
+    /// Pins a few characters, such as `3 of 5`, to the foot of a cell.
     pub fn label(mut self, cell: Cell, text: impl Into<String>) -> Self {
         self.labels.push((cell, text.into()));
         self
@@ -201,11 +201,11 @@ impl<'a> Board<'a> {
 
     fn paint_labels(&self, scene: &mut Scene) {
         for (cell, text) in self.labels.iter().filter(|(cell, _)| self.legible && self.shows(*cell)) {
-            let width = 0.14 + 0.135 * text.chars().count() as f32;
-            let pill = Rect::new(cell.col as f32 + 1.08 - width, cell.row as f32 + 0.79, width, 0.29);
+            let width = 0.2 + 0.115 * text.chars().count() as f32;
+            let pill = Rect::new(cell.col as f32 + 0.5 - width / 2.0, cell.row as f32 + 0.78, width, 0.32);
             scene.rounded(pill, 0.14, Style::fill(Color::Paper));
             scene.rounded(pill, 0.14, Style::stroke(Color::Accent, 0.02));
-            scene.text(pill.centre(), 0.22, text.as_str(), Color::Accent);
+            scene.text(pill.centre(), 0.25, text.as_str(), Color::Accent);
         }
     }
 }

@@ -1,0 +1,1 @@
+//! Play, driven as a user would drive it.

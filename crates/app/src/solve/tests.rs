@@ -1,0 +1,1 @@
+//! Solve, driven as a user would drive it.

@@ -1,0 +1,120 @@
+//! What Solve says and shows in the panel.
+
+use std::rc::Rc;
+
+use shima_core::solve::Verdict;
+use shima_core::{Kind, Phrase, Place};
+use shima_scene::Board;
+
+use super::{Solution, cancel, start, words};
+use crate::App;
+use crate::mode::Tab;
+use crate::ui::{Node, button, checkbox, el, icons, labelled_button, picture};
+
+/// The side of a thumbnail, in pixels.
+const THUMBNAIL: f32 = 160.0;
+/// The most bridges or cells of a solution that are read out.
+const LONGEST_SPEECH: usize = 400;
+
+pub fn status(app: &App, solution: &Solution) -> String {
+    let verdict = match (solution.verdict(), solution.from_marks) {
+        (None, _) if solution.solutions().is_empty() => return app.say(&words::SOLVING).to_owned(),
+        (None, _) => return app.say(&words::CHECKING).to_owned(),
+        (Some(Verdict::Unique), false) => &words::UNIQUE,
+        (Some(Verdict::Unique), true) => &words::UNIQUE_FROM_MARKS,
+        (Some(Verdict::Multiple), false) => &words::MULTIPLE,
+        (Some(Verdict::Multiple), true) => &words::MULTIPLE_FROM_MARKS,
+        (Some(Verdict::None), false) => &words::NONE,
+        (Some(Verdict::None), true) => &words::NONE_FROM_MARKS,
+        (Some(Verdict::Solved | Verdict::Unknown), _) => &words::UNSETTLED,
+    };
+    app.fill(verdict, &[&duration(app, solution)])
+}
+
+fn duration(app: &App, solution: &Solution) -> String {
+    let tenths = |value: u64| format!("{}.{}", value / 10, value % 10);
+    match solution.solved.as_ref().map_or(0, |solved| solved.micros) {
+        // Browsers' clocks are too coarse to say more.
+        ..1000 => app.say(&words::INSTANT).to_owned(),
+        micros @ ..10_000 => app.fill(&words::MILLISECONDS, &[&tenths(micros / 100)]),
+        micros @ ..1_000_000 => app.fill(&words::MILLISECONDS, &[&(micros / 1000)]),
+        micros => app.fill(&words::SECONDS, &[&tenths(micros / 100_000)]),
+    }
+}
+
+pub fn tools(app: &App, solution: &Solution) -> Node {
+    match solution.job {
+        Some(_) => labelled_button(icons::CLOSE, app.say(&crate::words::CANCEL)).on_click(cancel),
+        None => labelled_button(icons::UNDO, app.say(&words::BACK)).on_click(App::close_solution),
+    }
+}
+
+pub fn panel(app: &App, solution: &Solution) -> Node {
+    let busy = el("div.busy.delayed").attr("aria-hidden", "true");
+    let why = button(app.say(&words::WHY)).on_click(|app| app.switch_to(Tab::Watch));
+    let from_marks = checkbox(app.say(&words::FROM_MARKS), solution.from_marks, start);
+    el("div.stack.solution")
+        .child(solution.job.map(|_| busy))
+        .child((solution.solutions().len() == 2).then(|| both(app, solution)))
+        .child((solution.verdict() == Some(Verdict::None) && !solution.from_marks).then(|| el("div.row").child(why)))
+        .child(app.marks().map(|_| el("div").child(from_marks).child(el("p.note").text(app.say(&words::KEPT)))))
+        .child(effort(app, solution))
+}
+
+/// Both solutions side by side. Either can be put on the board.
+fn both(app: &App, solution: &Solution) -> Node {
+    let (puzzle, palette) = (app.play.puzzle(), app.palette());
+    let bounds = Board::bounds(puzzle);
+    let draw = |position| {
+        let board = solution.board(puzzle, position).window(bounds, THUMBNAIL / bounds.width.max(bounds.height));
+        board.scene().svg(palette).into()
+    };
+    let mut cache = solution.thumbnails.borrow_mut();
+    cache.take_if(|(drawn_in, _)| *drawn_in != palette);
+    let (_, pictures) = cache.get_or_insert_with(|| (palette, solution.solutions().iter().map(draw).collect()));
+    let choices = pictures.iter().enumerate().map(|(index, svg)| {
+        el("button")
+            .attr("type", "button")
+            .pressed(index == solution.shown)
+            .child(picture(Rc::clone(svg), None))
+            .child(el("span").text(app.fill(&words::SOLUTION, &[&(index + 1)])))
+            .on_click(move |app| app.solution.iter_mut().for_each(|solution| solution.shown = index))
+    });
+    el("div.both").children(choices)
+}
+
+fn effort(app: &App, solution: &Solution) -> Option<Node> {
+    let stats = solution.solved.as_ref()?.report.stats;
+    let line = |name: &Phrase, value: String| el("div").child(el("dt").text(app.say(name))).child(el("dd").text(value));
+    Some(
+        el("dl.effort")
+            .child(line(&words::TIME, duration(app, solution)))
+            .child(line(&words::DECISIONS, grouped(stats.decisions)))
+            .child(line(&words::CONFLICTS, grouped(stats.conflicts)))
+            .child(line(&words::PROPAGATIONS, grouped(stats.propagations))),
+    )
+}
+
+/// A number with commas between its thousands, as all three languages write it.
+fn grouped(number: u64) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+}
+
+/// The solution in words, for a screen reader.
+pub fn spoken(app: &App, solution: &Solution) -> String {
+    let (puzzle, Some(position)) = (app.play.puzzle(), solution.solutions().get(solution.shown)) else {
+        return String::new();
+    };
+    let marked = position.sites().iter().enumerate().filter(|(_, bounds)| bounds.min > 0);
+    let parts = marked.take(LONGEST_SPEECH).filter_map(|(site, bounds)| {
+        Some(match puzzle.place(site)? {
+            Place::Cell(cell) => app.fill(&words::CELL, &[&(cell.row + 1), &(cell.col + 1)]),
+            Place::Link(from, to) => {
+                let ends = [from.row, from.col, to.row, to.col].map(|at| at + 1);
+                app.fill(&words::LINK, &[&ends[0], &ends[1], &ends[2], &ends[3], &bounds.min])
+            }
+        })
+    });
+    let heading = if puzzle.kind() == Kind::Hashi { &words::BRIDGES } else { &words::SHADED };
+    parts.fold(app.say(heading).to_owned(), |text, part| text + " " + &part)
+}
