@@ -3,14 +3,21 @@
 use crate::generate::{Random, Request, Symmetry};
 use crate::{Cell, Clue, Kind, Place, Puzzle};
 
-/// Islands stop being added when they cover this many cells in a hundred.
-const DENSITY: usize = 34;
-
 /// Short bridges are tried first, until no more fit, and then longer ones.
 const LONGEST: [usize; 3] = [3, 5, usize::MAX];
 
-/// Every square of this side holds an island, and every stretch of the border that is one cell longer.
-const WIDEST_GAP: usize = 4;
+/// An empty square of this side is a hole, and so is an empty stretch of the border one cell longer.
+const HOLE: usize = 3;
+
+/// Islands, and a way to join them.
+pub struct Layout {
+    /// Every clue is `?`.
+    pub islands: Puzzle,
+    /// For each link, 1 if it is part of a tree that joins the islands, else 0.
+    pub tree: Vec<u8>,
+    /// How patchy or mechanical it looks.
+    pub dullness: usize,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Ground {
@@ -30,10 +37,8 @@ struct Chart {
     undo: Vec<(usize, Ground)>,
 }
 
-/// Islands, all `?`, and for each link 1 if it is part of a tree that joins them, else 0.
-///
-/// Returns nothing if this attempt came out sparse or patchy.
-pub fn scatter(request: &Request, random: &mut Random) -> Option<(Puzzle, Vec<u8>)> {
+/// Places islands on `density` cells in a hundred, or as many as fit. Returns nothing if they miss an edge.
+pub fn scatter(request: &Request, density: usize, random: &mut Random) -> Option<Layout> {
     let Request { width, height, symmetry, .. } = *request;
     let area = width * height;
     let twin = |cell: usize| match symmetry {
@@ -56,13 +61,14 @@ pub fn scatter(request: &Request, random: &mut Random) -> Option<(Puzzle, Vec<u8
             waiting.retain(|&cell| chart.has_room(cell));
             for &cell in &waiting {
                 let pair = &[cell, twin(cell)][..if twin(cell) == cell { 1 } else { 2 }];
-                if count * 100 < area * DENSITY && chart.place_all(pair, longest, random) {
+                if count * 100 < area * density && chart.place_all(pair, longest, random) {
                     count += pair.len();
                 }
             }
         }
     }
-    (count * 100 >= area * (DENSITY - 4) && chart.is_even()).then(|| chart.finish())?
+    let missing = (area * density / 100).saturating_sub(count);
+    chart.finish(chart.dullness()? + 2 * missing)
 }
 
 impl Chart {
@@ -137,24 +143,35 @@ impl Chart {
         self.undo.push((cell, std::mem::replace(&mut self.ground[cell], ground)));
     }
 
-    /// Whether the islands reach every corner and edge, and leave no wide gap.
-    fn is_even(&self) -> bool {
+    /// Counts bare corners, empty lines, holes and patches of plain grid. Returns nothing if an edge is empty.
+    fn dullness(&self) -> Option<usize> {
         let (width, height) = (self.width, self.height);
-        let holds = |top: usize, left: usize, rows: usize, cols: usize| {
-            (top..top + rows).any(|row| self.ground[row * width + left..][..cols].contains(&Ground::Island))
+        let island = |row: usize, col: usize| self.ground[row * width + col] == Ground::Island;
+        let empty = |top: usize, left: usize, rows: usize, cols: usize| {
+            usize::from((top..top + rows).all(|row| (left..left + cols).all(|col| !island(row, col))))
         };
-        let long = (WIDEST_GAP + 1).max(width.max(height) / 4);
-        let (across, down) = (long.min(width), long.min(height));
-        let corners =
-            [0, height - 2].into_iter().all(|top| [0, width - 2].into_iter().all(|left| holds(top, left, 2, 2)));
-        corners
-            && (0..=width - across).all(|left| holds(0, left, 1, across) && holds(height - 1, left, 1, across))
-            && (0..=height - down).all(|top| holds(top, 0, down, 1) && holds(top, width - 1, down, 1))
-            && (0..=height - WIDEST_GAP)
-                .all(|top| (0..=width - WIDEST_GAP).all(|left| holds(top, left, WIDEST_GAP, WIDEST_GAP)))
+        let mut dullness = 0;
+        for (top, left) in (0..height).flat_map(|top| (0..width).map(move |left| (top, left))) {
+            let fits = |rows: usize, cols: usize| top + rows <= height && left + cols <= width;
+            let (on_top_or_bottom, on_side) = (top == 0 || top + 1 == height, left == 0 || left + 1 == width);
+            let in_corner = (top == 0 || top + 2 == height) && (left == 0 || left + 2 == width);
+            for (applies, rows, cols, weight) in [
+                (in_corner, 2, 2, 10),
+                (left == 0, 1, width, width / 2),
+                (top == 0, height, 1, height / 2),
+                (true, HOLE, HOLE, 2),
+                (on_top_or_bottom, 1, HOLE + 1, 1),
+                (on_side, HOLE + 1, 1, 1),
+            ] {
+                dullness += if applies && fits(rows, cols) { weight * empty(top, left, rows, cols) } else { 0 };
+            }
+            dullness += 4 * usize::from(fits(5, 5) && (0..9).all(|at| island(top + at / 3 * 2, left + at % 3 * 2)));
+        }
+        let edges = [(0, 0, 1, width), (height - 1, 0, 1, width), (0, 0, height, 1), (0, width - 1, height, 1)];
+        edges.into_iter().all(|(top, left, rows, cols)| empty(top, left, rows, cols) == 0).then_some(dullness)
     }
 
-    fn finish(&self) -> Option<(Puzzle, Vec<u8>)> {
+    fn finish(&self, dullness: usize) -> Option<Layout> {
         let islands = (0..self.ground.len()).filter(|&cell| self.ground[cell] == Ground::Island);
         let clues = islands.map(|cell| (Cell::new(cell / self.width, cell % self.width), Clue::Any));
         let layout = Puzzle::new(Kind::Hashi, self.width, self.height, clues).ok()?;
@@ -166,7 +183,6 @@ impl Chart {
             }
             _ => 0,
         });
-        let built = built.collect();
-        Some((layout, built))
+        Some(Layout { tree: built.collect(), islands: layout, dullness })
     }
 }

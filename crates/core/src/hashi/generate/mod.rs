@@ -15,8 +15,16 @@ use crate::explain::{Explainer, Outcome, RuleSet, Step, deduce};
 use crate::generate::{Maker, Random, Request};
 use crate::solve::{Options, Solver, Verdict};
 use answer::Answer;
+use layout::Layout;
 
-/// A layout is given up, or its puzzle taken as it is, after this many changes that gain nothing.
+/// The best-looking of this many layouts is used. Each layout that is given up makes the next choice less fussy.
+const LAYOUTS: usize = 40;
+
+/// The islands on a hundred cells: normally, and at most. Small boards need more to reach the higher levels.
+const DENSITY: [usize; 2] = [33, 44];
+
+/// A layout is given up, or its puzzle taken as it is, after this many changes that gain nothing: fewer on
+/// a small board.
 const PATIENCE: usize = 400;
 
 /// The most steps in the chains of one tier 4 step. Longer ones are no fun to find.
@@ -30,7 +38,15 @@ const EXPLAINER_WORK: u64 = 40_000;
 const SLICE: u64 = 500_000;
 
 pub(crate) fn maker(request: &Request) -> Box<dyn Maker> {
-    Box::new(Climb { request: *request, best: None, pending: None, idle: 0, first_flaws: 0 })
+    Box::new(Climb {
+        request: *request,
+        layouts: Vec::new(),
+        starts: 0,
+        best: None,
+        pending: None,
+        idle: 0,
+        first_flaws: 0,
+    })
 }
 
 /// An answer, and how good its puzzle is.
@@ -46,6 +62,9 @@ struct Draft {
 
 struct Climb {
     request: Request,
+    /// The layouts to choose from, and how many have been chosen before.
+    layouts: Vec<Layout>,
+    starts: usize,
     best: Option<Draft>,
     /// A draft that is being explained with tier 4.
     pending: Option<(Draft, Explainer)>,
@@ -76,6 +95,19 @@ impl Climb {
             3 => 1 + area / 70,
             _ => 1 + area / 300,
         }
+    }
+
+    /// Makes one more layout and, once there are enough, a first answer on the best.
+    fn start(&mut self, random: &mut Random, work: &mut u64) -> Option<Answer> {
+        *work += 100 * (self.request.width * self.request.height) as u64;
+        let density = (DENSITY[0] + random.below(1 + self.starts / 2)).min(DENSITY[1]);
+        self.layouts.extend(layout::scatter(&self.request, density, random));
+        if self.layouts.len() + self.starts < LAYOUTS {
+            return None;
+        }
+        let Layout { islands, tree, .. } = self.layouts.drain(..).min_by_key(|layout| layout.dullness)?;
+        self.starts += 1;
+        Some(Answer::new(islands, tree, random))
     }
 
     /// Grades an answer by tiers 1 to 3, and keeps it, drops it, or leaves it pending.
@@ -145,15 +177,10 @@ impl Maker for Climb {
             return None;
         }
         let answer = match &self.best {
-            None => {
-                *work += 100 * (self.request.width * self.request.height) as u64;
-                self.idle = 0;
-                let (layout, tree) = layout::scatter(&self.request, random)?;
-                Answer::new(layout, tree, random)
-            }
+            None => self.start(random, work)?,
             Some(best) => {
                 let hard_steps = if best.flaws == 0 { self.hard_steps(best) } else { 0 };
-                if hard_steps >= self.goal() || self.idle > PATIENCE {
+                if hard_steps >= self.goal() || self.idle > PATIENCE.min(6 * best.answer.links()) {
                     return self.best.take().filter(|_| hard_steps > 0).map(|best| best.puzzle);
                 }
                 self.idle += 1;
