@@ -16,7 +16,7 @@ use super::{Play, marks, words};
 use crate::App;
 
 const PREFIX: &str = "shima.game.";
-const HASHI_STARTER: &str = "hashi/7/7/2g3g3g2n3g6g5g3n2g4g3g1n1i2g2";
+const HASHI_STARTER: &str = "hashi/7/7/3g2k3g4h22g1g1i2g2i2g3g3g3n1h4g4";
 const NURIKABE_STARTER: &str = "nurikabe/4/3/i1m6";
 
 /// Where a game comes from.
