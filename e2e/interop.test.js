@@ -79,7 +79,9 @@ for (const kind of ["hashi", "nurikabe"]) {
       const shared = convert(file, "--to", "share");
       assert.equal(linkOf(open(convert(shared, "--to", "puzzlink").trim())), linkOf(puzzle));
       assert.equal(open(convert(shared, "--to", "pzprv3")).getFileData(), file);
-      assert.equal(open(convert(shared, "--to", "puzzlink-state").trim()).getFileData(), file);
+      // The package leaves the unwrapping of an address to the site around it.
+      const state = new URL(convert(shared, "--to", "puzzlink-state")).search.slice(1);
+      assert.equal(open(decodeURIComponent(state)).getFileData(), file);
     }
   });
 }

@@ -65,28 +65,25 @@ impl Layout {
 
     pub fn of(lines: Lines, kind: Kind) -> Self {
         let any = |test: &dyn Fn(&str) -> bool| lines.iter().any(|(_, line)| test(line));
+        if let Some(separator) = separator(lines.text) {
+            let mut layout = Self::plain(Style::Separated(separator));
+            // Whole fields are tested, since the point and the zero of `2.0` mark no empty cell.
+            let is_mark = |cell: &str| !cell.is_empty() && layout.value(cell) == Some(Value::Empty);
+            layout.marks_empty = any(&|line| layout.cells(line).any(is_mark));
+            layout.terminated = layout.marks_empty && layout.rows(lines).all(|(_, row)| row.ends_with(separator));
+            return layout;
+        }
         let punctuated = any(&|line| line.contains(['.', '-', '_']));
         let lone_zero = |line: &str| line.split(|other: char| !other.is_ascii_digit()).any(|run| run.starts_with('0'));
         let marks_empty = punctuated || any(&lone_zero);
         let has_gap =
             |line: &str| if marks_empty { line.trim_matches(' ') } else { line.trim_end_matches(' ') }.contains(' ');
-        let style = match separator(lines.text) {
-            Some(separator) => Style::Separated(separator),
-            None if !any(&has_gap) => Style::Packed,
-            None if marks_empty => Style::Spaced,
-            None => Style::Columns,
+        let style = match (any(&has_gap), marks_empty) {
+            (false, _) => Style::Packed,
+            (true, true) => Style::Spaced,
+            (true, false) => Style::Columns,
         };
-        let joins_digits = kind == Kind::Nurikabe && (style == Style::Columns || punctuated);
-        let mut layout = Self { style, marks_empty, terminated: false, joins_digits };
-        if let Style::Separated(separator) = style {
-            layout.terminated = marks_empty && layout.rows(lines).all(|(_, row)| row.ends_with(separator));
-        }
-        layout
-    }
-
-    /// This layout, but split at spaces.
-    pub fn spaced(self) -> Self {
-        Self { style: Style::Spaced, terminated: false, ..self }
+        Self { joins_digits: kind == Kind::Nurikabe && (style == Style::Columns || punctuated), ..Self::plain(style) }
     }
 
     /// The lines that are rows, each with its number.

@@ -18,7 +18,7 @@ fn read_lines(lines: Lines, kind: Kind) -> Result<Reading, Error> {
     if let Some((_, header)) = &header {
         let below = lines.skip_first();
         let own = Layout::of(below, kind);
-        for layout in [own, own.spaced()].into_iter().filter(|layout| layout.style != Style::Columns) {
+        for layout in [own, Layout::plain(Style::Spaced)].into_iter().filter(|layout| layout.style != Style::Columns) {
             if header.fits(layout, below) {
                 return read_rows(layout, below, kind, None);
             }

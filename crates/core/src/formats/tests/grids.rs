@@ -48,6 +48,7 @@ fn every_way_of_saving_a_grid_gives_the_same_puzzle() {
 fn separators_count_as_cells_only_where_empty_cells_have_no_mark() {
     opens(";;\n1;.;\n;;\n.;1;\n", Some(Hashi), "hashi/2/2/1h1", 0);
     opens("1;;\n;;\n;1;\n", Some(Hashi), "hashi/3/3/1l1g", 0);
+    opens("1.0,,\n,,\n,1.0,\n", Some(Hashi), "hashi/3/3/1l1g", 0);
 }
 
 #[test]
