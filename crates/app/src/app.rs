@@ -8,8 +8,11 @@ use shima_scene::Palette;
 use crate::alerts::Alerts;
 use crate::dialog::Dialog;
 use crate::mode::Tab;
+use crate::open::{self, Open};
 use crate::play::Play;
+use crate::print::Paper;
 use crate::settings::{Settings, Theme};
+use crate::share::{self, Share};
 use crate::solve::Solution;
 use crate::surface::Canvas;
 use crate::watch::Watch;
@@ -39,6 +42,9 @@ pub struct App {
     pub(crate) tab: Tab,
     pub(crate) worker: Worker,
 
+    pub(crate) open: Open,
+    pub(crate) paper: Paper,
+    pub(crate) share: Option<Share>,
     pub(crate) play: Play,
     pub(crate) solution: Option<Solution>,
     pub(crate) watch: Watch,
@@ -65,6 +71,9 @@ impl App {
             tab: Tab::Play,
             worker: Worker::default(),
 
+            open: Open::default(),
+            paper: Paper::default(),
+            share: None,
             play: Play::default(),
             solution: None,
             watch: Watch::default(),
@@ -79,6 +88,9 @@ impl App {
         match event {
             Event::Address { fragment, state } => self.follow_address(&fragment, state.as_deref()),
             Event::Control(handler, value) => handler(self, &value),
+            Event::Incoming(incoming) => open::receive(self, incoming),
+            Event::Copied(taken) => share::copied(self, taken),
+            Event::BeforePrint => self.prepare_paper(),
             Event::Key(key) => self.press(&key),
             Event::Pointer(surface, contact) => self.contact(surface, contact),
             Event::Wheel(surface, at, down) => self.wheel(surface, at, down),

@@ -28,6 +28,7 @@ impl App {
 
     pub(crate) fn close_dialog(&mut self) {
         if let Some(dialog) = self.dialog.take() {
+            self.paper.chosen = false;
             (dialog.closed)(self);
         }
     }

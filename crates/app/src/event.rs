@@ -1,10 +1,10 @@
 //! What comes into the app, and what goes out.
 
 use shima_core::Language;
-use shima_scene::Point;
+use shima_scene::{Point, Scene};
 
-use crate::Surface;
 use crate::ui::Handler;
+use crate::{Incoming, Surface};
 
 /// Something that happened in the browser.
 pub enum Event {
@@ -17,6 +17,12 @@ pub enum Event {
     },
     /// An element of the view fired, with its value.
     Control(Handler, String),
+    /// Text or a file was pasted, dropped or picked.
+    Incoming(Incoming),
+    /// Whether the browser took what [`Outgoing::Copy`] gave it.
+    Copied(bool),
+    /// The browser is about to lay the page out for paper.
+    BeforePrint,
     Key(Key),
     Pointer(Surface, Contact),
     /// The wheel turned over a point, by this many pixels down.
@@ -50,10 +56,38 @@ pub enum Effect {
     Centre(&'static str),
     /// Send [`Event::Wake`] after this many milliseconds.
     Wake(u32),
+    /// Hand something to the world outside the page.
+    Send(Outgoing),
     /// End the worker, if there is one, and start another.
     StartWorker,
     /// Post a message to the worker.
     Post(Vec<u8>),
+}
+
+/// Something that leaves the page.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outgoing {
+    /// Put text on the clipboard, and answer with [`Event::Copied`].
+    Copy(String),
+    /// Select the text of the field with this id, ready for the user to copy.
+    Select(&'static str),
+    /// Offer a link to the system's share sheet.
+    ShareSheet {
+        title: String,
+        link: String,
+    },
+    /// Download text.
+    File {
+        name: String,
+        mime: &'static str,
+        text: String,
+    },
+    /// Download a picture.
+    Png {
+        name: String,
+        scene: Scene,
+    },
+    Print,
 }
 
 /// The user's preferences, as the browser reports them.
@@ -64,6 +98,8 @@ pub struct System {
     pub reduced_motion: bool,
     /// Whether the main pointer is a finger.
     pub touch: bool,
+    /// Whether the system has a share sheet.
+    pub shares: bool,
 }
 
 /// A key press that no form control has a use for.

@@ -7,7 +7,7 @@ use crate::mode::Tab;
 use crate::play::Source;
 use crate::ui::icons::{self, Icon};
 use crate::ui::{Node, button, canvas, el, icon_button, labelled_button};
-use crate::{App, Effect, Surface, alerts, dialog, play, settings, solve, surface, watch, words};
+use crate::{App, Effect, Surface, alerts, dialog, open, play, print, settings, share, solve, surface, watch, words};
 
 /// What belongs on the document rather than in its body.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl App {
             .child(alerts::view(self))
             .child(el("div.workspace").child(stage(self)).child(panel(self)))
             .child(el("div.unseen").id("announcer").attr("aria-live", "polite").text(self.announcement.clone()));
-        el("div.page").child(top_bar(self)).child(main).child(dialog::view(self))
+        el("div.page").child(top_bar(self)).child(main).child(dialog::view(self)).child(print::view(self))
     }
 
     pub fn document(&self) -> Document {
@@ -37,8 +37,7 @@ impl App {
 }
 
 fn board_name(app: &App) -> String {
-    let puzzle = app.mode().puzzle(app);
-    format!("{} {}×{}", app.say(words::game(puzzle.kind())), puzzle.width(), puzzle.height())
+    words::board_name(&app.mode().puzzle(app), app.language())
 }
 
 fn top_bar(app: &App) -> Node {
@@ -58,8 +57,8 @@ fn top_bar(app: &App) -> Node {
     };
     let menu = el("div.menu")
         .child(item(icons::NEW, &words::NEW, |_| {}))
-        .child(item(icons::OPEN, &words::OPEN, |_| {}))
-        .child(item(icons::SHARE, &words::SHARE, |_| {}))
+        .child(item(icons::OPEN, &words::OPEN, open::show))
+        .child(item(icons::SHARE, &words::SHARE, share::show))
         .child(icon_button(icons::SETTINGS, app.say(&words::SETTINGS)).on_click(settings::show));
     el("header.top-bar").child(brand).child(el("div.games").group(app.say(&words::GAME)).children(games)).child(menu)
 }

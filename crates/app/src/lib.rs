@@ -10,9 +10,12 @@ mod event;
 mod host;
 mod layout;
 mod mode;
+mod open;
 mod play;
+mod print;
 mod route;
 mod settings;
+mod share;
 mod solve;
 mod surface;
 #[cfg(test)]
@@ -23,7 +26,8 @@ mod words;
 mod worker;
 
 pub use app::App;
-pub use event::{Button, Contact, Effect, Event, Key, Motion, System};
+pub use event::{Button, Contact, Effect, Event, Key, Motion, Outgoing, System};
 pub use host::{Host, StorageError};
 pub use layout::Document;
+pub use open::{BOX_LIMIT, Incoming};
 pub use surface::{Surface, Viewport};

@@ -1,6 +1,6 @@
 //! The words of the page's frame, and those that several features use.
 
-use shima_core::{Kind, Phrase};
+use shima_core::{Kind, Language, Message, Phrase, Puzzle};
 
 /// A game's name.
 pub fn game(kind: Kind) -> &'static Phrase {
@@ -10,6 +10,19 @@ pub fn game(kind: Kind) -> &'static Phrase {
     }
 }
 
+/// A puzzle's game and size.
+pub fn board_name(puzzle: &Puzzle, language: Language) -> String {
+    format!("{} {}×{}", game(puzzle.kind()).text(language), puzzle.width(), puzzle.height())
+}
+
+/// A cause or a warning from the core, as a sentence of its own.
+pub fn sentence(cause: &Message, language: Language) -> String {
+    let mut text = SENTENCE.fill(language, &[&cause.text(language)]);
+    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    text
+}
+
+static SENTENCE: Phrase = Phrase::new("{0}.", "{0}。", "{0}。");
 static HASHI: Phrase = Phrase::new("Hashi", "数桥", "橋をかけろ");
 static NURIKABE: Phrase = Phrase::new("Nurikabe", "数墙", "ぬりかべ");
 

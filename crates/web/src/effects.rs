@@ -6,6 +6,7 @@ use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use crate::browser::{Outcome, callback, document, window};
 use crate::shell::send;
+use crate::transfer;
 use crate::worker::Worker;
 
 /// What effects need to keep between events.
@@ -42,6 +43,7 @@ impl Effects {
             Effect::Wake(millis) => {
                 window().set_timeout_with_callback_and_timeout_and_arguments_0(&self.wake, millis as i32)?;
             }
+            Effect::Send(outgoing) => transfer::perform(outgoing)?,
             Effect::StartWorker => {
                 self.worker = Worker::start().ok();
                 if self.worker.is_none() {

@@ -6,6 +6,7 @@ use shima_core::Language;
 use web_sys::{MediaQueryList, Storage};
 
 use crate::browser::window;
+use crate::transfer;
 
 /// The media queries behind [`System`].
 pub const QUERIES: [&str; 3] =
@@ -18,7 +19,7 @@ pub fn media(query: &str) -> Option<MediaQueryList> {
 pub fn system() -> System {
     let [dark, reduced_motion, touch] = QUERIES.map(|query| media(query).is_some_and(|list| list.matches()));
     let language = window().navigator().languages().iter().find_map(|tag| Language::from_tag(&tag.as_string()?));
-    System { language: language.unwrap_or_default(), dark, reduced_motion, touch }
+    System { language: language.unwrap_or_default(), dark, reduced_motion, touch, shares: transfer::has_share_sheet() }
 }
 
 /// Even asking for it throws when storage is blocked.

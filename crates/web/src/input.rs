@@ -7,7 +7,7 @@ use web_sys::{Element, HtmlDialogElement, KeyboardEvent, MouseEvent, PointerEven
 
 use crate::browser::{Outcome, document, listen, target, window};
 use crate::shell::{handler, send};
-use crate::{dom, host};
+use crate::{dom, host, transfer};
 
 /// The pixels of a wheel that counts in lines.
 const LINE: f64 = 32.0;
@@ -27,6 +27,7 @@ pub fn listen_to(root: &Element) -> Outcome {
     }
     listen(root, "wheel", |event| _ = wheel(event.unchecked_ref()))?;
     listen(root, "contextmenu", |event| _ = on_canvas(event.unchecked_ref()).map(|_| event.prevent_default()))?;
+    transfer::listen_to_page()?;
     let window = window();
     listen(&window, "keydown", |event| _ = event.dyn_ref().map(key))?;
     listen(&window, "popstate", |_| _ = send(address()))?;

@@ -7,6 +7,7 @@ mod effects;
 mod host;
 mod input;
 mod shell;
+mod transfer;
 mod worker;
 
 fn main() {

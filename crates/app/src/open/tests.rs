@@ -1,0 +1,51 @@
+use crate::testing::Page;
+use crate::{Event, Incoming};
+
+const BOX: &str = "Paste a link, a game id or a grid of clues";
+const START: &str = "hashi/3/1/1g1";
+
+fn paste(page: &mut Page, text: &str) {
+    page.send(Event::Incoming(Incoming::Text(text.into())));
+}
+
+#[test]
+fn a_link_in_the_box_is_previewed_and_opens_with_enter() {
+    let mut page = Page::open(START);
+    page.click("Open").enter(BOX, "<https://puzz.link/p?nurikabe/4/3/i1m6>");
+    assert!(page.text().contains("Nurikabe 4×3"), "{}", page.text());
+    assert_eq!(page.address.0, START);
+    page.enter(BOX, "<https://puzz.link/p?nurikabe/4/3/i1m6>\n");
+    assert_eq!((page.address.0.as_str(), page.app.dialog.is_some()), ("nurikabe/4/3/i1m6", false));
+}
+
+#[test]
+fn a_grid_that_names_no_game_asks_and_offers_only_what_it_can_be() {
+    let mut page = Page::open(START);
+    paste(&mut page, "2.2\n...\n2.2");
+    assert!(page.offers("Hashi 3×3") && page.offers("Nurikabe 3×3"));
+    paste(&mut page, "9 . .\n. . .\n. . .");
+    assert!(!page.offers("Hashi 3×3") && page.text().contains("It cannot be Hashi"));
+    assert_eq!(page.click("Nurikabe 3×3").address.0, "nurikabe/3/3/9n");
+}
+
+#[test]
+fn a_failed_open_names_the_cause_and_leaves_the_game() {
+    let mut page = Page::open("v1/hashi/3/1/A1/m1");
+    let before = (page.address.clone(), page.app.marks().cloned());
+    page.click("Open").enter(BOX, "1 . .\n. .\n. . 1");
+    assert_eq!(page.alert(), None, "no alarm while typing");
+    assert!(page.click("Open").alert().unwrap().contains("line 2 has 2 cells"));
+    assert!(page.send(Event::Incoming(Incoming::Unread(1 << 30))).alert().unwrap().contains("16 MiB"));
+    assert!(page.send(Event::Incoming(Incoming::Unread(0))).alert().unwrap().contains("could not be read"));
+    page.click("Close");
+    assert!(before.1.is_some());
+    assert_eq!((page.address.clone(), page.app.marks().cloned()), before);
+}
+
+#[test]
+fn a_pasted_link_opens_at_once_with_its_warning() {
+    let mut page = Page::open(START);
+    paste(&mut page, "nurikabe/3/3/2");
+    assert_eq!(page.address.0, "nurikabe/3/3/2n");
+    assert!(page.alert().unwrap().contains("clues may be missing"));
+}

@@ -1,0 +1,157 @@
+//! Puzzles on their way in and out: the clipboard, files, the share sheet and the printer.
+
+use js_sys::{Array, Function, Object, Promise, Reflect};
+use shima_app::{BOX_LIMIT, Event, Incoming, Outgoing};
+use shima_core::formats::check_length;
+use shima_scene::{Palette, Point, Scene};
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    Blob, BlobPropertyBag, ClipboardEvent, DataTransfer, DragEvent, File, HtmlCanvasElement, HtmlElement,
+    HtmlInputElement, Url,
+};
+
+use crate::browser::{Outcome, document, listen, target, window};
+use crate::canvas::{self, Placement};
+use crate::shell::send;
+
+/// The pixels of a cell in a PNG, and of its longer side at most: a phone allows no larger canvas.
+const PNG_CELL: f32 = 96.0;
+const PNG_SIDE: f32 = 4000.0;
+
+/// How long a download has to start before its data is freed, in milliseconds.
+const DOWNLOAD_GRACE: i32 = 60_000;
+
+pub fn listen_to_page() -> Outcome {
+    let window = window();
+    listen(&window, "paste", |event| _ = take(&event, event.unchecked_ref::<ClipboardEvent>().clipboard_data()))?;
+    listen(&window, "drop", |event| {
+        show_drag(false);
+        take(&event, event.unchecked_ref::<DragEvent>().data_transfer());
+    })?;
+    listen(&window, "dragover", |event| {
+        event.prevent_default();
+        show_drag(true);
+    })?;
+    listen(&window, "dragleave", |_| show_drag(false))?;
+    // Words or a link dragged from within the page are not meant to be opened.
+    listen(&window, "dragstart", |event| event.prevent_default())?;
+    listen(&window, "change", |event| _ = pick(&event))?;
+    listen(&window, "beforeprint", |_| _ = send(Event::BeforePrint))
+}
+
+fn show_drag(over: bool) {
+    let _ = document().document_element().map(|root| root.toggle_attribute_with_force("data-dragging", over));
+}
+
+/// Takes pasted or dropped data, but leaves text that is put into a field to that field.
+fn take(event: &web_sys::Event, data: Option<DataTransfer>) -> Option<()> {
+    let data = data?;
+    // A spreadsheet's cells come both as text and as a picture file.
+    let text = data.get_data("text/plain").unwrap_or_default();
+    let file = data.files().and_then(|files| files.get(0));
+    let file = file.filter(|file| text.trim().is_empty() || !file.type_().starts_with("image/"));
+    let fields = "textarea:read-write, input:read-write";
+    let in_field = target(event).is_some_and(|target| target.matches(fields).unwrap_or(false));
+    if file.is_none() && in_field && text.len() <= BOX_LIMIT {
+        return None;
+    }
+    event.prevent_default();
+    match file {
+        Some(file) => read(&file),
+        None if text.trim().is_empty() => {}
+        None => _ = send(Event::Incoming(Incoming::Text(text))),
+    }
+    Some(())
+}
+
+fn pick(event: &web_sys::Event) -> Option<()> {
+    let input: HtmlInputElement = target(event)?.dyn_into().ok()?;
+    read(&input.files()?.get(0)?);
+    // So that the same file can be picked again once it is mended.
+    input.set_value("");
+    Some(())
+}
+
+fn read(file: &File) {
+    let bytes = file.size() as u64;
+    let receive = move |text: Option<JsValue>| {
+        let text = text.and_then(|text| text.as_string());
+        send(Event::Incoming(text.map_or(Incoming::Unread(bytes), Incoming::Text)));
+    };
+    if check_length(bytes).is_ok() { settle(Ok(file.text().into()), Box::new(receive)) } else { receive(None) }
+}
+
+/// Calls `then` with a promise's value, or with nothing if the call that made it threw or the promise is rejected.
+fn settle(promise: Outcome<JsValue>, then: Box<dyn Fn(Option<JsValue>)>) {
+    let Ok(promise) = promise else { return then(None) };
+    let outcomes = Promise::all_settled(&Array::of1(&promise));
+    let settled = Closure::once_into_js(move |outcomes: Array| {
+        let outcome = outcomes.get(0);
+        let field = |name: &str| Reflect::get(&outcome, &name.into()).ok();
+        then(field("value").filter(|_| field("status").is_some_and(|status| status == "fulfilled")));
+    });
+    let _ = call(&outcomes, "then", &settled);
+}
+
+/// Calls a method that this browser, or a page served without HTTPS, may lack.
+fn call(object: &JsValue, method: &str, argument: &JsValue) -> Outcome<JsValue> {
+    Reflect::get(object, &method.into())?.dyn_into::<Function>()?.call1(object, argument)
+}
+
+pub fn has_share_sheet() -> bool {
+    Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
+}
+
+pub fn perform(outgoing: Outgoing) -> Outcome {
+    let navigator = window().navigator();
+    match outgoing {
+        Outgoing::Copy(text) => {
+            let clipboard = Reflect::get(&navigator, &"clipboard".into())?;
+            let answer = |written: Option<JsValue>| _ = send(Event::Copied(written.is_some()));
+            settle(call(&clipboard, "writeText", &text.into()), Box::new(answer));
+        }
+        Outgoing::Select(id) => {
+            let field = document().get_element_by_id(id).ok_or(id)?;
+            field.unchecked_ref::<HtmlElement>().focus()?;
+            call(&field, "select", &JsValue::UNDEFINED)?;
+        }
+        Outgoing::ShareSheet { title, link } => {
+            let data = Object::new();
+            Reflect::set(&data, &"title".into(), &title.into())?;
+            Reflect::set(&data, &"url".into(), &link.into())?;
+            // It is rejected when the user closes the sheet, which needs no remark.
+            settle(call(&navigator, "share", &data), Box::new(drop));
+        }
+        Outgoing::File { name, mime, text } => {
+            let options = BlobPropertyBag::new();
+            options.set_type(mime);
+            download(&name, &Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?)?;
+        }
+        Outgoing::Png { name, scene } => {
+            let save = Closure::once_into_js(move |blob: Blob| download(&name, &blob));
+            paint(&scene)?.to_blob(save.unchecked_ref())?;
+        }
+        Outgoing::Print => window().print()?,
+    }
+    Ok(())
+}
+
+fn paint(scene: &Scene) -> Outcome<HtmlCanvasElement> {
+    let bounds = scene.bounds();
+    let scale = PNG_CELL.min(PNG_SIDE / bounds.width.max(bounds.height)).floor();
+    let [width, height] = [bounds.width, bounds.height].map(|side| (side * scale).round() as u32);
+    let origin = Point::new(-bounds.x * scale, -bounds.y * scale);
+    let canvas = document().create_element("canvas")?.unchecked_into();
+    canvas::draw(&canvas, scene, &Palette::PRINT, Placement { width, height, scale, origin })?;
+    Ok(canvas)
+}
+
+fn download(name: &str, blob: &Blob) -> Outcome {
+    let address = Url::create_object_url_with_blob(blob)?;
+    let anchor = document().create_element("a")?;
+    anchor.set_attribute("href", &address)?;
+    anchor.set_attribute("download", name)?;
+    anchor.unchecked_ref::<HtmlElement>().click();
+    let free = Closure::once_into_js(move || Url::revoke_object_url(&address));
+    window().set_timeout_with_callback_and_timeout_and_arguments_0(free.unchecked_ref(), DOWNLOAD_GRACE).map(drop)
+}
