@@ -53,7 +53,8 @@ fn scrubber(app: &App, film: &dyn Film) -> Node {
 }
 
 fn speed(app: &App) -> Node {
-    let names = SPEEDS.iter().map(|&speed| app.fill(&words::PER_SECOND, &[&count(speed.into())]));
+    let names = SPEEDS[1..].iter().map(|&speed| app.fill(&words::PER_SECOND, &[&count(speed as u64)]));
+    let names = std::iter::once(app.say(&words::READING).into()).chain(names);
     let names = names.chain([app.say(&words::FLAT_OUT).into()]).enumerate();
     el("select")
         .attr("aria-label", app.say(&words::SPEED))

@@ -182,6 +182,7 @@ fn restart(app: &mut App, moment: u64) {
         (Show::Logic(Logic::new(&puzzle, from.clone())), Job::Explain(job::explain::Explain { puzzle, from, rules }))
     };
     (app.watch.show, app.watch.camera) = (Some(Box::new(show)), Camera::default());
+    app.watch.transport.set_view(search);
     app.watch.job = Some(app.start(job, hear));
     app.watch.drive(|transport, film| transport.seek(film, moment));
 }

@@ -13,7 +13,7 @@ use crate::surface::{Phase, Pointer, Steer};
 use crate::ui::{Node, button, checkbox, choice, el};
 use crate::{App, Effect, Key, Surface, Viewport};
 
-/// The share of its way that the tree's camera glides in a second, as a rate.
+/// The tree's camera closes its distance at this rate, in distances a second.
 const GLIDE: f64 = 9.0;
 
 pub struct Watching;
@@ -104,7 +104,9 @@ impl Mode for Watching {
             (Surface::Board, Some(show)) => show.film().scene(app.language(), app.system.reduced_motion, &|board| {
                 board.window(viewport.window(), viewport.scale()).scene()
             }),
-            (Surface::Side, Some(Show::Search(search))) => search::drawing::paint(search, &app.watch.camera),
+            (Surface::Side, Some(Show::Search(search))) => {
+                search::drawing::paint(search, &app.watch.camera, app.language())
+            }
             _ => Scene::default(),
         }
     }

@@ -2,12 +2,16 @@
 
 use super::film::Film;
 
-/// Steps a second. After the last comes flat out.
-pub const SPEEDS: [u32; 8] = [1, 2, 5, 10, 30, 100, 1_000, 10_000];
+/// Steps a second. The first leaves time to read, and after the last comes flat out.
+pub const SPEEDS: [f32; 9] = [0.25, 1.0, 2.0, 5.0, 10.0, 30.0, 100.0, 1_000.0, 10_000.0];
+/// The speeds that the Logic view and the Search view start at, as indexes of [`SPEEDS`].
+const USUAL: [usize; 2] = [1, 3];
+/// From this speed on, steps pass too fast to be read out.
+const RACE: f32 = 2.0;
 /// From this speed on, steps are counted off and not animated.
-const BLUR: u32 = 30;
-/// A step taken by hand plays at the chosen speed, but no faster than this.
-const BY_HAND: u32 = 5;
+const BLUR: f32 = 30.0;
+/// A step taken by hand plays at the chosen speed, within these limits.
+const BY_HAND: (f32, f32) = (1.0, 3.0);
 /// The most time that one frame may play, in seconds, so that a stall skips nothing.
 const LONGEST_FRAME: f32 = 0.1;
 
@@ -20,16 +24,23 @@ enum Wish {
     Moment(u64),
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Transport {
     playing: bool,
     /// Whether a step taken by hand is still moving.
     settling: bool,
-    /// An index of [`SPEEDS`], or its length for flat out.
-    speed: usize,
+    /// For each view, an index of [`SPEEDS`], or its length for flat out.
+    speeds: [usize; 2],
+    view: usize,
     /// The part of a step that a blurred frame has left over.
     spare: f32,
     wish: Wish,
+}
+
+impl Default for Transport {
+    fn default() -> Self {
+        Self { playing: false, settling: false, speeds: USUAL, view: 0, spare: 0.0, wish: Wish::None }
+    }
 }
 
 impl Transport {
@@ -49,20 +60,29 @@ impl Transport {
 
     /// Whether moments pass too fast to be read out.
     pub fn is_racing(&self) -> bool {
-        self.playing && self.speed > 1
+        self.playing && self.rate() >= RACE
     }
 
     pub fn speed(&self) -> usize {
-        self.speed
+        self.speeds[self.view]
     }
 
     pub fn set_speed(&mut self, speed: usize) {
-        self.speed = speed.min(SPEEDS.len());
+        self.speeds[self.view] = speed.min(SPEEDS.len());
+    }
+
+    /// Takes up the speed of the Search view, or of the Logic view.
+    pub fn set_view(&mut self, search: bool) {
+        self.view = search.into();
+    }
+
+    fn rate(&self) -> f32 {
+        SPEEDS.get(self.speed()).copied().unwrap_or(f32::INFINITY)
     }
 
     /// Stops, and forgets any wish.
     pub fn halt(&mut self) {
-        *self = Self { speed: self.speed, ..Self::default() };
+        *self = Self { speeds: self.speeds, view: self.view, ..Self::default() };
     }
 
     /// Plays or pauses. At the end it plays from the start.
@@ -139,25 +159,22 @@ impl Transport {
     /// Moves on by one frame. If `still`, a step taken by hand goes straight to its result.
     pub fn tick(&mut self, film: &mut dyn Film, seconds: f32, still: bool) {
         let seconds = seconds.clamp(0.0, LONGEST_FRAME);
-        let speed = SPEEDS.get(self.speed).copied();
-        match speed {
-            _ if !self.playing => {
-                let speed = speed.unwrap_or(BY_HAND).min(BY_HAND);
-                self.settling &= film.animate(if still { f32::MAX } else { seconds * speed as f32 }).is_none();
-            }
-            None => film.seek(u64::MAX),
-            Some(speed) if speed >= BLUR => {
-                self.spare += seconds * speed as f32;
-                film.skip(self.spare as u32);
-                self.spare = self.spare.fract();
-            }
-            Some(speed) => {
-                let mut time = seconds * speed as f32;
-                while let Some((left, next)) = film.animate(time).zip(film.neighbour(true)) {
-                    film.seek(next);
-                    film.replay();
-                    time = left;
-                }
+        let rate = self.rate();
+        if !self.playing {
+            let time = if still { f32::MAX } else { seconds * rate.clamp(BY_HAND.0, BY_HAND.1) };
+            self.settling &= film.animate(time).is_none();
+        } else if rate.is_infinite() {
+            film.seek(u64::MAX);
+        } else if rate >= BLUR {
+            self.spare += seconds * rate;
+            film.skip(self.spare as u32);
+            self.spare = self.spare.fract();
+        } else {
+            let mut time = seconds * rate;
+            while let Some((left, next)) = film.animate(time).zip(film.neighbour(true)) {
+                film.seek(next);
+                film.replay();
+                time = left;
             }
         }
         if self.playing && film.is_at_end() {

@@ -33,6 +33,7 @@ pub const TIMELINE: Phrase = Phrase::new("Timeline", "进度", "再生位置");
 pub const PLACE: Phrase = Phrase::new("{0} of {1}", "{0} / {1}", "{0} / {1}");
 pub const SPEED: Phrase = Phrase::new("Speed", "速度", "速さ");
 pub const PER_SECOND: Phrase = Phrase::new("{0} a second", "每秒 {0} 步", "毎秒 {0} 手");
+pub const READING: Phrase = Phrase::new("Slowly", "慢速", "ゆっくり");
 pub const FLAT_OUT: Phrase = Phrase::new("Flat out", "全速", "最高速");
 
 pub const SHORTCUTS: Phrase = Phrase::new("Keyboard shortcuts", "键盘快捷键", "キーボード操作");

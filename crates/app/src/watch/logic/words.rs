@@ -2,7 +2,7 @@
 
 use shima_core::Phrase;
 
-pub const STEP: Phrase = Phrase::new("Step {0}, {1}: {2}", "第 {0} 步，{1}：{2}", "{0} 手目、{1}：{2}");
+pub const STEP: Phrase = Phrase::new("Step {0}: {1}. {2}", "第 {0} 步：{1}。{2}", "{0} 手目：{1}。{2}");
 pub const IF: Phrase = Phrase::new("if", "假设", "仮");
 pub const SUPPOSE: Phrase = Phrase::new("Suppose that {0}.", "假设{0}。", "「{0}」と仮定します。");
 pub const SUPPOSE_SHAPE: Phrase = Phrase::new(

@@ -6,11 +6,11 @@ use super::Search;
 use super::tree::Node;
 
 /// The pixels between columns: the most when zoomed in, and the range while following the search.
-const CLOSEST: f64 = 56.0;
-const ROOMY: f64 = 30.0;
+const CLOSEST: f64 = 80.0;
+const ROOMY: f64 = 52.0;
 const SNUG: f64 = 11.0;
 /// The pixels kept clear around the tree.
-const MARGIN: f64 = 18.0;
+const MARGIN: f64 = 26.0;
 /// How far from a node a click still counts, in pixels.
 const REACH: f32 = 22.0;
 
@@ -33,18 +33,27 @@ struct Extent {
     first: f64,
     latest: Node,
     rows: f64,
+    /// The columns after the first, counting those that are yet to come.
+    all_columns: f64,
 }
 
 impl Extent {
     fn of(search: &Search) -> Option<Self> {
         let tree = search.log.tree();
         let latest = tree.get(tree.count_at(search.moment).saturating_sub(1))?;
-        Some(Self { first: tree.get(0)?.column.into(), latest, rows: latest.deepest.into() })
+        let last_node = tree.get(tree.count_at(u64::MAX).checked_sub(1)?)?;
+        let (first, last) = (tree.get(0)?.column, last_node.column);
+        Some(Self { first: first.into(), latest, rows: rows(latest, last_node), all_columns: (last - first).into() })
     }
 
     fn columns(&self) -> f64 {
         f64::from(self.latest.column) - self.first
     }
+}
+
+/// The depth to make room for: all of it if that is little more than has been reached, so that rows seldom move.
+fn rows(latest: Node, last: Node) -> f64 {
+    last.deepest.min(2 * latest.deepest + 8).into()
 }
 
 impl Default for Camera {
@@ -95,7 +104,10 @@ impl Camera {
         let Some(extent) = Extent::of(search).filter(|_| self.following) else { return false };
         let (width, _) = self.room();
         let mut goal = *self;
-        goal.set_pitch((width / extent.columns().max(1.0)).clamp(SNUG, ROOMY), &extent);
+        // A tree that will fit whole keeps its scale as it grows.
+        let columns =
+            if extent.all_columns * SNUG * 2.0 <= width { extent.all_columns } else { extent.columns() + 2.0 };
+        goal.set_pitch((width / columns.max(1.0)).clamp(SNUG, ROOMY), &extent);
         (goal.left, goal.top) = (extent.latest.column.into(), f64::from(extent.latest.row) - goal.spans().1 / 2.0);
         goal.confine(&extent);
 
@@ -124,7 +136,7 @@ impl Camera {
         self.following = false;
         let (x, y) = (f64::from(about.x) - MARGIN, f64::from(about.y) - MARGIN);
         let (column, row) = (self.left + x / self.across, self.top + y / self.down);
-        let whole = (self.room().0 / extent.columns().max(1.0)).min(SNUG);
+        let whole = (self.room().0 / extent.all_columns.max(1.0)).min(ROOMY);
         self.set_pitch((self.across * f64::from(factor)).clamp(whole, CLOSEST), &extent);
         (self.left, self.top) = (column - x / self.across, row - y / self.down);
         self.confine(&extent);
@@ -167,11 +179,11 @@ impl Camera {
 
     fn confine(&mut self, extent: &Extent) {
         let (columns, rows) = self.spans();
-        // A little room on the right shows what is to come.
-        let spare = if self.following { columns / 5.0 } else { columns / 2.0 };
-        let furthest = extent.columns() + spare - columns;
-        let furthest = if extent.columns() <= columns + 0.001 { 0.0 } else { furthest };
-        self.left = self.left.clamp(extent.first, extent.first + furthest.max(0.0));
+        let hidden = extent.all_columns - columns;
+        // While following, a little room on the right shows what is to come.
+        let furthest = if self.following { hidden.min(extent.columns() - 0.8 * columns) } else { hidden };
+        let offset = if hidden < 0.0 { hidden / 2.0 } else { (self.left - extent.first).clamp(0.0, furthest.max(0.0)) };
+        self.left = extent.first + offset;
         self.top = self.top.clamp(0.0, (extent.rows - rows).max(0.0));
     }
 }

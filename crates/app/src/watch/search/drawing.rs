@@ -2,20 +2,26 @@
 
 use std::ops::Range;
 
+use shima_core::Language;
+use shima_jobs::job::search::Event;
 use shima_scene::{Color, Point, Rect, Scene, Style};
 
 use super::tree::{Node, NodeKind, Tree};
 use super::{Camera, Search};
+use crate::watch::film::middle;
+use crate::watch::words::cell;
 
 /// With more nodes in view than this, the tree is drawn as its outline.
 const CROWD: usize = 2_500;
 /// The width of a bar of the outline, and how many of its nodes are looked at.
 const BAR: f32 = 2.0;
 const SAMPLES: usize = 48;
+/// With this many pixels between columns, and half as many between rows, each guess is labelled with its place.
+const LABELLED: f32 = 46.0;
 /// The opacity of what is yet to come.
 const FUTURE: f32 = 0.22;
 
-pub fn paint(search: &Search, camera: &Camera) -> Scene {
+pub fn paint(search: &Search, camera: &Camera, language: Language) -> Scene {
     let (tree, (width, height)) = (search.log.tree(), camera.size());
     let mut scene = Scene::new(Rect::new(0.0, 0.0, width, height));
     let (across, down) = camera.pitch();
@@ -29,6 +35,15 @@ pub fn paint(search: &Search, camera: &Camera) -> Scene {
     } else {
         pen.nodes(tree, split..visible.end, FUTURE, false);
         pen.nodes(tree, visible.start..split, 1.0, grown > visible.end);
+    }
+    let labelled = if across >= LABELLED && down >= LABELLED / 2.0 { visible.start..split } else { 0..0 };
+    for node in labelled.filter_map(|index| tree.get(index)) {
+        if let Some(Event::Decide(claim)) = search.log.event(node.moment)
+            && let Some(place) = middle(&search.puzzle, claim.subject())
+        {
+            let centre = camera.point(node.column, node.row).offset(25.0, 13.0);
+            pen.scene.text(centre, 10.0, cell(place, language), Color::Faint);
+        }
     }
 
     // The guesses in force are the latest node's ancestors, down to the present level.

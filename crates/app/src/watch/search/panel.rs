@@ -48,7 +48,7 @@ fn counters(app: &App, search: &Search) -> Node {
         (&words::RESTARTS, counts.restarts),
     ];
     let shown = if search.strategy == Strategy::Classic { 4 } else { all.len() };
-    el("dl.figures.counters").children(
+    el("dl.figures.counters").class_if("four", shown == 4).children(
         all[..shown].iter().map(|&(name, value)| {
             el("div").child(el("dt.caption").text(app.say(name))).child(el("dd").text(count(value)))
         }),
