@@ -1,7 +1,7 @@
 // Completes pkg/, after wasm-bindgen has written the code and its types.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 
 const metadata = execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"], { encoding: "utf8" });
 /** @type {{ name: string, version: string, description: string, license: string }[]} */
@@ -27,5 +27,12 @@ const manifest = {
   engines: { node: ">=20" },
 };
 writeFileSync("pkg/package.json", `${JSON.stringify(manifest, null, 2)}\n`);
+
+// wasm-bindgen lists the module's raw exports, with `any` for their arguments. They are no part of the API.
+const RAW_EXPORTS = /^export interface InitOutput \{[^]*?^\}/m;
+const memoryAlone = "export interface InitOutput {\n  readonly memory: WebAssembly.Memory;\n}";
+writeFileSync("pkg/shima.d.ts", readFileSync("pkg/shima.d.ts", "utf8").replace(RAW_EXPORTS, memoryAlone));
+rmSync("pkg/shima_bg.wasm.d.ts", { force: true });
+
 copyFileSync("LICENSE", "pkg/LICENSE");
 if (existsSync("crates/wasm/README.md")) copyFileSync("crates/wasm/README.md", "pkg/README.md");

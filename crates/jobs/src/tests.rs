@@ -116,7 +116,7 @@ fn a_stream_waits_for_the_page() {
 
 #[test]
 fn a_packed_claim_keeps_the_highest_site() {
-    assert_eq!(Claim::site(79_599, Bounds::OPEN).subject(), 79_599);
+    assert_eq!(Claim::site(79_599, Bounds::OPEN).subject(), Some(79_599));
 }
 
 #[test]

@@ -67,20 +67,19 @@ impl Narrator {
             solution: None,
         };
         let claimed = |name, claim| match claim {
-            solve::Claim::Site(fact) => Some(Event { set: Set::new(puzzle, fact), ..named(name) }),
-            solve::Claim::Owner { cell, clue, owns } => Some(Event {
-                owner: Some(Owner { cell: puzzle.cell(cell), clue: puzzle.cell(clue), owns }),
-                ..named(name)
-            }),
-            _ => None,
+            solve::Claim::Site(fact) => Event { set: Set::new(puzzle, fact), ..named(name) },
+            solve::Claim::Owner { cell, clue, owns } => {
+                Event { owner: Some(Owner { cell: puzzle.cell(cell), clue: puzzle.cell(clue), owns }), ..named(name) }
+            }
+            _ => named(name),
         };
         Some(match event {
             solve::Event::Candidates(list) => {
                 let list = list.iter().map(|each| Candidate { cell: puzzle.cell(each.cell), options: each.options });
                 Event { candidates: Some(list.collect()), ..named("candidates") }
             }
-            solve::Event::Decide(claim) => claimed("decide", claim)?,
-            solve::Event::Propagate(claim) => claimed("propagate", claim)?,
+            solve::Event::Decide(claim) => claimed("decide", claim),
+            solve::Event::Propagate(claim) => claimed("propagate", claim),
             solve::Event::Conflict(sites) => Event { cells: Some(cells_of(puzzle, &sites)), ..named("conflict") },
             solve::Event::Learn(size) => Event { size: Some(size), ..named("learn") },
             solve::Event::Backjump(_) => named("backjump"),

@@ -24,11 +24,6 @@ const MAX_COUNT: u32 = 10_000;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
 
-#[wasm_bindgen(start, skip_typescript)]
-fn start() {
-    console_error_panic_hook::set_once();
-}
-
 #[wasm_bindgen(skip_typescript)]
 pub fn solve(puzzle: JsValue, options: JsValue) -> Result<JsValue, Failure> {
     let options = Options::new(options)?;

@@ -32,6 +32,8 @@ struct Bridge {
 
 impl Options {
     pub fn new(object: JsValue) -> Result<Self, Failure> {
+        // Every call starts here. A start function would be one more export.
+        console_error_panic_hook::set_once();
         if !object.is_object() && !object.is_null_or_undefined() {
             return Err(Failure::syntax("the options must be an object"));
         }
@@ -45,8 +47,7 @@ impl Options {
             return Ok(None);
         }
         let value = js_sys::Reflect::get(&self.object, &name.into()).map_err(|_| bad(name, "it cannot be read"))?;
-        serde_wasm_bindgen::from_value(value)
-            .map_err(|error| bad(name, error.to_string().trim_start_matches("Error: ")))
+        serde_wasm_bindgen::from_value(value).map_err(|error| bad(name, &reword(&error.to_string())))
     }
 
     pub fn require<T: DeserializeOwned>(&self, name: &str) -> Result<T, Failure> {
@@ -98,6 +99,17 @@ impl Options {
 
 fn bad(name: &str, cause: &str) -> Failure {
     Failure::syntax(format!("option \"{name}\": {cause}"))
+}
+
+/// Serde's message, with Rust's types in plain words.
+fn reword(message: &str) -> String {
+    let message = message.trim_start_matches("Error: ");
+    match message.rsplit_once("expected ") {
+        Some((cause, "f64")) => format!("{cause}expected a number"),
+        Some((cause, "u8" | "u32" | "u64" | "usize")) => format!("{cause}expected a whole number within range"),
+        Some((cause, kind)) if kind.starts_with("struct ") => format!("{cause}expected an object"),
+        _ => message.into(),
+    }
 }
 
 fn no_such(kind: Kind, place: Place) -> String {

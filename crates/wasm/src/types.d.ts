@@ -92,8 +92,8 @@ export interface Owner {
 /** One event of a search. `level` is the number of decisions in force after it; what is set at level 0 is a fact. */
 export type SearchEvent = { level: number } & (
   | { type: "candidates"; candidates: { cell: Cell; options: number }[] }
-  | { type: "decide" | "propagate"; set: Mark; owner?: undefined }
-  | { type: "decide" | "propagate"; owner: Owner; set?: undefined }
+  /** It has `set` or `owner`, or neither for a decision inside the solver that has no place on the board. */
+  | { type: "decide" | "propagate"; set?: Mark; owner?: Owner }
   | { type: "conflict"; cells: Cell[] }
   | { type: "learn"; size: number }
   | { type: "backjump" | "restart" }

@@ -1,1 +1,163 @@
+//! Watch as a viewer meets it.
 
+use shima_core::formats::{View, write_share};
+use shima_core::{Bounds, Fact, Position, Puzzle};
+use shima_scene::Color;
+
+use crate::testing::Page;
+use crate::{Event, Surface, System};
+
+/// A Hashi that needs what-ifs.
+const HARD: &str = "hashi/7/7/3g4g4g2n1h3g44g2k2h3n23g3g2h";
+
+fn watching(link: &str) -> Page {
+    let mut page = Page::open(link);
+    page.click("Watch");
+    page
+}
+
+fn moment(page: &Page) -> u64 {
+    page.app.watch.film().unwrap().moment()
+}
+
+fn has_pencil(page: &Page) -> bool {
+    page.app.picture(Surface::Board).shapes().iter().any(|shape| shape.style.color == Color::Pencil)
+}
+
+/// Draws frames for some seconds, and returns whether any had pencil on the board.
+fn run(page: &mut Page, seconds: u32) -> bool {
+    (0..seconds * 20).fold(false, |seen, _| has_pencil(page.wait(50)) | seen)
+}
+
+/// Goes to the first what-if, and starts its animation.
+fn reach_what_if(page: &mut Page) {
+    while !page.status().contains("What if") {
+        assert!(page.offers("Forward"), "there is no what-if");
+        page.click("Step");
+    }
+}
+
+#[test]
+fn steps_pressed_before_the_worker_answers_are_all_taken() {
+    let mut page = Page::open(HARD);
+    page.worker_paused = true;
+    page.click("Step").click("Step").click("Step");
+    assert!(page.status().starts_with("Working out"));
+    page.worker_paused = false;
+    assert!(page.wait(16).status().starts_with("Step 3:"));
+}
+
+#[test]
+fn going_back_gives_the_same_boards_and_sentences() {
+    let mut page = watching(HARD);
+    let mut seen = Vec::new();
+    for moment in 0..20 {
+        page.enter("Timeline", &moment.to_string());
+        seen.push((page.status(), page.app.picture(Surface::Board)));
+    }
+    assert_eq!(page.keys("End").status(), "The puzzle is solved.");
+    page.enter("Timeline", "20");
+    for earlier in seen.iter().rev() {
+        page.keys("ArrowLeft");
+        assert!(*earlier == (page.status(), page.app.picture(Surface::Board)));
+    }
+}
+
+#[test]
+fn a_what_if_plays_in_pencil_and_is_taken_back() {
+    let mut page = watching(HARD);
+    reach_what_if(&mut page);
+    assert!(run(&mut page, 20));
+    assert!(!has_pencil(&page) && !page.app.is_animating());
+
+    page.keys(", ,");
+    run(&mut page, 3);
+    assert!(has_pencil(&page), "a link of the chain stays when it is picked");
+    assert!(!page.status().starts_with("Step"));
+}
+
+#[test]
+fn with_reduced_motion_a_step_shows_its_result_at_once() {
+    let mut page = watching(HARD);
+    page.send(Event::System(System { reduced_motion: true, ..System::default() }));
+    reach_what_if(&mut page);
+    assert!(!has_pencil(page.wait(16)) && !page.app.is_animating());
+}
+
+#[test]
+fn playing_keeps_its_speed_and_stops_at_the_end() {
+    let mut page = watching(HARD);
+    page.keys("Space").wait(0);
+    run(&mut page, 3);
+    assert!((3..=4).contains(&moment(&page)));
+    page.keys("Space");
+    let paused = moment(&page);
+    run(&mut page, 2);
+    assert_eq!(moment(&page), paused);
+
+    page.keys("> > > > > Space");
+    run(&mut page, 1);
+    assert_eq!(page.status(), "The puzzle is solved.");
+    assert!(!page.offers("Pause") && !page.offers("Forward"));
+}
+
+#[test]
+fn it_ends_on_a_contradiction_or_where_nothing_is_forced() {
+    let mut page = watching("hashi/3/1/1g2");
+    assert!(page.keys("End").status().ends_with("so there is no solution."));
+    assert!(page.app.picture(Surface::Board).shapes().iter().any(|shape| shape.style.color == Color::Error));
+    assert!(watching("hashi/3/3/3g3i3g3").keys("End").status().starts_with("Nothing more is forced"));
+}
+
+#[test]
+fn with_rules_off_the_rest_get_as_far_as_they_can() {
+    let mut page = watching(HARD);
+    page.click("Search5").click("What if4");
+    assert_eq!(page.status(), "The rules that are on get no further.");
+    assert_eq!(page.app.mode().moment(&page.app), None);
+    assert_eq!(page.click("Switch all on").status(), "The puzzle is solved.");
+}
+
+#[test]
+fn it_starts_from_the_players_marks_and_leaves_them_alone() {
+    let puzzle: Puzzle = "hashi/5/1/1g3g2".parse().unwrap();
+    let mut marks = Position::start(&puzzle);
+    marks.set(Fact { site: 0, bounds: Bounds::exactly(0) });
+    let mut page = watching(&write_share(&puzzle, Some(&marks), None));
+    assert!(page.keys("End").status().ends_with("no solution has all of your marks."));
+    assert_eq!(page.click("Start from my marks").keys("End").status(), "The puzzle is solved.");
+    assert_eq!(page.app.marks(), Some(&marks));
+}
+
+#[test]
+fn a_link_opens_at_its_moment_and_leaving_keeps_the_place() {
+    let puzzle: Puzzle = HARD.parse().unwrap();
+    for view in [View::Logic(14), View::Search(9), View::Classic(30)] {
+        let mut page = Page::open(&write_share(&puzzle, None, Some(view)));
+        assert_eq!(page.app.mode().moment(&page.app), Some(view));
+        page.click("Play").click("Watch");
+        assert_eq!(page.app.mode().moment(&page.app), Some(view));
+    }
+    let beyond = Page::open(&write_share(&puzzle, None, Some(View::Logic(9_999))));
+    assert_eq!(beyond.status(), "The puzzle is solved.");
+}
+
+#[test]
+fn classic_says_why_it_guesses_and_draws_the_guess_in_pencil() {
+    let mut page = watching(HARD);
+    page.click("Search").click("Classic").click("Next node");
+    run(&mut page, 2);
+    assert!(page.status().starts_with("Guess 1:") && has_pencil(&page));
+    assert!(page.keys("ArrowLeft").status().contains("where the options are fewest") && !has_pencil(&page));
+    assert!(page.keys("End").status().contains("the only solution"));
+    assert_eq!(page.click("Compare strategies").text().matches("Finished").count(), 2);
+}
+
+#[test]
+fn a_lost_worker_can_be_tried_again() {
+    let mut page = Page::open(HARD);
+    page.worker_paused = true;
+    page.click("Step").send(Event::WorkerFailed);
+    page.worker_paused = false;
+    assert!(page.click("Try again").click("Step").status().starts_with("Step 1:"));
+}

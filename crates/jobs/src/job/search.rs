@@ -59,6 +59,8 @@ pub enum Claim {
         clue: u16,
         owns: bool,
     },
+    /// A choice inside the solver that has no place on the board.
+    Aside,
 }
 
 const _: () = assert!(size_of::<Event>() == 8);
@@ -70,20 +72,19 @@ impl Claim {
     }
 
     /// The site that the claim is about. A Nurikabe cell is its own site.
-    pub fn subject(self) -> usize {
+    pub fn subject(self) -> Option<usize> {
         match self {
-            Self::Site { half, odd, .. } => 2 * usize::from(half) + usize::from(odd),
-            Self::Owner { cell, .. } => cell.into(),
+            Self::Site { half, odd, .. } => Some(2 * usize::from(half) + usize::from(odd)),
+            Self::Owner { cell, .. } => Some(cell.into()),
+            Self::Aside => None,
         }
     }
 
-    fn pack(claim: solve::Claim) -> Option<Self> {
+    fn pack(claim: solve::Claim) -> Self {
         match claim {
-            solve::Claim::Site(fact) => Some(Self::site(fact.site, fact.bounds)),
-            solve::Claim::Owner { cell, clue, owns } => {
-                Some(Self::Owner { cell: cell as u16, clue: clue as u16, owns })
-            }
-            _ => None,
+            solve::Claim::Site(fact) => Self::site(fact.site, fact.bounds),
+            solve::Claim::Owner { cell, clue, owns } => Self::Owner { cell: cell as u16, clue: clue as u16, owns },
+            _ => Self::Aside,
         }
     }
 }
@@ -96,8 +97,8 @@ impl Events {
                 self.lists.extend(candidates.iter().flat_map(|each| [each.cell as u32, each.options as u32]));
                 Event::Candidates((self.lists.len() - start) as u32)
             }
-            solve::Event::Decide(claim) => Event::Decide(Claim::pack(claim)?),
-            solve::Event::Propagate(claim) => Event::Propagate(Claim::pack(claim)?),
+            solve::Event::Decide(claim) => Event::Decide(Claim::pack(claim)),
+            solve::Event::Propagate(claim) => Event::Propagate(Claim::pack(claim)),
             solve::Event::Conflict(sites) => {
                 self.lists.extend(sites.iter().map(|&site| site as u32));
                 Event::Conflict(sites.len() as u32)

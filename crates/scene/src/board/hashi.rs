@@ -70,7 +70,8 @@ fn paint_under(board: &Board<'_>, scene: &mut Scene, layer: &Layer, radius: f32)
             (Emphasis::Possible, Some(dashed)) => scene.line(from, to, dashed),
             (Emphasis::Target | Emphasis::Error, Some(outline)) => {
                 let band = Rect::between(from, to).grow(0.27);
-                let dash = if layer.emphasis == Emphasis::Error { 0.1 } else { 0.0 };
+                // A solid outline would look like two more bridges.
+                let dash = if layer.emphasis == Emphasis::Error { 0.1 } else { 0.04 };
                 scene.rounded(band, 0.2, wash);
                 scene.rounded(band, 0.2, Style { width: 0.04, ..outline }.dashed(dash));
             }

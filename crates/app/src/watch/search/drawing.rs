@@ -39,7 +39,7 @@ pub fn paint(search: &Search, camera: &Camera, language: Language) -> Scene {
     let labelled = if across >= LABELLED && down >= LABELLED / 2.0 { visible.start..split } else { 0..0 };
     for node in labelled.filter_map(|index| tree.get(index)) {
         if let Some(Event::Decide(claim)) = search.log.event(node.moment)
-            && let Some(place) = middle(&search.puzzle, claim.subject())
+            && let Some(place) = claim.subject().and_then(|site| middle(&search.puzzle, site))
         {
             let centre = camera.point(node.column, node.row).offset(25.0, 13.0);
             pen.scene.text(centre, 10.0, cell(place, language), Color::Faint);

@@ -7,6 +7,8 @@ mod log;
 mod narration;
 pub mod panel;
 mod picture;
+#[cfg(test)]
+mod tests;
 mod trail;
 mod tree;
 mod words;
@@ -152,7 +154,7 @@ impl Film for Search {
 
     fn spot(&self) -> Option<Cell> {
         match self.event()? {
-            Event::Decide(claim) | Event::Propagate(claim) => middle(&self.puzzle, claim.subject()),
+            Event::Decide(claim) | Event::Propagate(claim) => middle(&self.puzzle, claim.subject()?),
             Event::Conflict(_) => middle(&self.puzzle, *self.log.list(self.moment).first()? as usize),
             Event::Candidates(_) => Some(self.puzzle.cell(*self.log.list(self.moment).first()? as usize)),
             _ => None,

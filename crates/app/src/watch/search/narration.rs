@@ -62,9 +62,10 @@ fn candidate(search: &Search, moment: u64, rank: usize, phrase: Phrase, language
 }
 
 fn clause(puzzle: &Puzzle, own: Claim, language: Language) -> String {
-    match own {
-        Claim::Site { bounds, .. } => claim(puzzle, Fact { site: own.subject(), bounds }, language),
-        Claim::Owner { cell: index, clue, owns } => {
+    match (own, own.subject()) {
+        (Claim::Site { bounds, .. }, Some(site)) => claim(puzzle, Fact { site, bounds }, language),
+        (Claim::Site { .. } | Claim::Aside, _) => words::ASIDE.text(language).into(),
+        (Claim::Owner { cell: index, clue, owns }, _) => {
             let [own, clue] = [index, clue].map(|index| cell(puzzle.cell(index.into()), language));
             if owns { words::OWNS } else { words::DISOWNS }.fill(language, &[&own, &clue])
         }

@@ -30,9 +30,9 @@ pub fn paint(search: &Search, time: f32, finish: Finish<'_>) -> Scene {
         Board::new(puzzle, now).growing(earlier, grown)
     };
     let board = board.notes(Notes::Limits).pencil(&facts);
-    let mut board = board.sites(Emphasis::Target, 1.0, trail.guesses().map(Claim::subject));
+    let mut board = board.sites(Emphasis::Target, 1.0, trail.guesses().filter_map(Claim::subject));
     for (level, guess) in (1usize..).zip(trail.guesses()) {
-        if let Some(cell) = middle(puzzle, guess.subject()) {
+        if let Some(cell) = guess.subject().and_then(|site| middle(puzzle, site)) {
             board = board.label(cell, format!("?{level}"));
         }
     }
@@ -42,7 +42,7 @@ pub fn paint(search: &Search, time: f32, finish: Finish<'_>) -> Scene {
         Some(Event::Candidates(_)) => candidates(board, puzzle, log.list(*moment), grown),
         Some(Event::Decide(claim) | Event::Propagate(claim)) => {
             let clue = if let Claim::Owner { clue, .. } = claim { Some(puzzle.cell(clue.into())) } else { None };
-            board.sites(Emphasis::Premise, 1.0, [claim.subject()]).cells(Emphasis::Premise, 1.0, clue)
+            board.sites(Emphasis::Premise, 1.0, claim.subject()).cells(Emphasis::Premise, 1.0, clue)
         }
         Some(Event::Conflict(_)) => board.sites(Emphasis::Error, grown, clash(*moment)),
         Some(Event::Learn(_)) => board.sites(Emphasis::Error, 0.6, clash(moment - 1)),

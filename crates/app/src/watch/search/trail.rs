@@ -73,8 +73,7 @@ impl Trail {
     }
 
     fn claim(&mut self, claim: Claim) {
-        let Claim::Site { bounds, .. } = claim else { return };
-        let site = claim.subject();
+        let (Claim::Site { bounds, .. }, Some(site)) = (claim, claim.subject()) else { return };
         let Some(&old) = self.position.sites().get(site) else { return };
         // A claim that clashes with the board is followed by its dead end, and leaves no mark.
         let Some(bounds) = old.meet(bounds) else { return };

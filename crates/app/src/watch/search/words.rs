@@ -12,6 +12,11 @@ pub const FACT: Phrase = Phrase::new("Fact: {0}.", "确定：{0}。", "確定：
 pub const FORCED: Phrase = Phrase::new("Forced: {0}.", "由此推出：{0}。", "連鎖：{0}。");
 pub const OWNS: Phrase = Phrase::new("{0} belongs to the island at {1}", "{0}属于{1}的岛", "{0}は{1}の島の一部");
 pub const DISOWNS: Phrase = Phrase::new("{0} is not part of the island at {1}", "{0}不属于{1}的岛", "{0}は{1}の島の外");
+pub const ASIDE: Phrase = Phrase::new(
+    "a choice inside the solver, with no mark on the board",
+    "求解器内部的选择，盘面上没有标记",
+    "ソルバー内部の選択（盤面に印はつきません）",
+);
 pub const CANDIDATES: Phrase = Phrase::new(
     "Nothing is forced, so branch where the options are fewest: {0}, which has {1}.",
     "没有可确定的了，于是在选择最少的地方分支：{0}，有 {1} 种选择。",

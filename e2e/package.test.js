@@ -1,0 +1,159 @@
+// The npm package, as `npm pack` makes it and an empty project installs it.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+import { serve } from "../scripts/site.js";
+import { visit } from "./support/harness.js";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const cli = process.env.SHIMA_CLI ?? resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "release/shima");
+const project = mkdtempSync(join(tmpdir(), "shima-package-"));
+after(() => rmSync(project, { recursive: true }));
+
+const run = (command, ...args) => execFileSync(command, args, { cwd: project, encoding: "utf8" }).trim();
+const write = (name, text) => writeFileSync(join(project, name), text);
+
+write("package.json", JSON.stringify({ private: true, type: "module" }));
+run("npm", "install", "--offline", "--no-audit", `./${run("npm", "pack", "--silent", join(root, "pkg"))}`);
+
+const installed = join(project, "node_modules/shima");
+const { default: init, solve, Stepper, hint, generate, parse } = await import(pathToFileURL(`${installed}/shima.js`));
+await init({ module_or_path: readFileSync(`${installed}/shima_bg.wasm`) });
+
+const PAIR = "hashi/3/1/1g1";
+const HARD = "hashi/7/7/3g4g4g2n1h3g44g2k2h3n23g3g2h";
+/** Five huge islands on a 40×40 board. */
+const SLOW = Array.from({ length: 40 }, (_, row) =>
+  Array.from({ length: 40 }, (_, col) => (row % 9 === 2 && col === (row * 7) % 40 ? 230 + row : ".")).join(" "),
+).join("\n");
+
+function events(stepper) {
+  const all = [];
+  for (let event; (event = stepper.step()); ) all.push(event);
+  return all;
+}
+
+test("the README's example runs in Node", () => {
+  write("example.js", /```js\n([^]*?)```/.exec(readFileSync(`${installed}/README.md`, "utf8"))[1]);
+  assert.match(run(process.execPath, "example.js"), /bridge/);
+});
+
+test("a plain HTML page solves and steps", async (t) => {
+  write(
+    "index.html",
+    `<!doctype html><link rel="icon" href="data:,"><script type="module">
+      import init, { solve, Stepper } from "./node_modules/shima/shima.js";
+      await init();
+      document.body.textContent = solve("${PAIR}").verdict + " in tier " + new Stepper("${PAIR}").step().tier;
+    </script>`,
+  );
+  const site = await serve(project);
+  t.after(() => site.close());
+  const page = await visit(t, { url: site.url });
+  assert.equal(await page.getByText("tier").textContent(), "unique in tier 1");
+});
+
+test("the types check a program, refuse a wrong one, and have no any", () => {
+  write(
+    "program.ts",
+    `import { solve, Stepper, hint, generate, type Cell } from "shima";
+    const shaded: Cell[] | undefined = solve("", { timeout: 1 }).solutions[0]?.shaded;
+    const text: string | undefined = new Stepper("").step()?.text;
+    const event = new Stepper("", { mode: "classic" }).step();
+    const size: number = event?.type === "learn" ? event.size : 0;
+    const advice = hint(generate({ kind: "hashi", width: 7, level: 1 }), { progress: { dots: shaded } });
+    const links: string[] = generate({ kind: "nurikabe", width: size, level: 1, count: 2 });
+    console.log(text, links, advice.status === "step" && advice.step.rule);
+    // @ts-expect-error A search has no sentences.
+    event?.text;
+    // @ts-expect-error There is no such strategy.
+    solve("", { strategy: "fast" });`,
+  );
+  const tsc = join(root, "node_modules/typescript/bin/tsc");
+  run(process.execPath, tsc, "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "program.ts");
+  const code = readFileSync(`${installed}/shima.d.ts`, "utf8").replace(/\/\*[^]*?\*\//g, "");
+  assert.doesNotMatch(code, /\bany\b/);
+});
+
+test("solve gives the shapes of the command line", () => {
+  const { stats, ...result } = solve(`https://puzz.link/p?${PAIR}`);
+  const solutions = [{ bridges: [{ from: [0, 0], to: [0, 2], count: 1 }] }];
+  assert.deepEqual(result, { link: PAIR, verdict: "unique", solutions });
+  assert.deepEqual(Object.keys(stats), ["micros", "decisions", "conflicts", "propagations"]);
+  assert.equal(solve("hashi/3/3/3g3i3g3").verdict, "multiple");
+  assert.equal(solve("hashi/3/3/3g3i3g3", { first: true, strategy: "classic" }).verdict, "solved");
+  assert.equal(solve("hashi/3/1/1g2").verdict, "none");
+});
+
+test("timeouts end a solve, a stepper and the generator", () => {
+  assert.equal(solve(SLOW, { kind: "nurikabe", strategy: "classic", timeout: 0.01 }).verdict, "unknown");
+  const stepper = new Stepper(SLOW, { kind: "nurikabe", mode: "classic", timeout: 0.005 });
+  assert.ok(events(stepper).length > 0);
+  assert.equal(stepper.result().verdict, "unknown");
+  assert.throws(() => generate({ kind: "hashi", width: 40, level: 4, count: 9999, timeout: 0.01 }), { code: "timeout" });
+});
+
+test("bad input throws an Error with a code and a cause", () => {
+  for (const [call, code, message] of [
+    [() => solve("hashi/201/3/"), "too-large", /201/],
+    [() => solve("https://puzz.link/p?sudoku/4/4/1"), "unsupported", /sudoku/],
+    [() => parse("2 . 2\n. . .\n2 . 2"), "ambiguous", /./],
+    [() => solve(), "syntax", /must be a string/],
+    [() => solve(PAIR, { timeout: "5" }), "syntax", /"timeout".*a number/],
+    [() => solve(PAIR, { timeout: NaN }), "syntax", /"timeout"/],
+    [() => new Stepper(PAIR, { mode: "fast" }), "syntax", /"mode".*logic/],
+    [() => hint(PAIR, { progress: { bridges: [{ from: [0, 0], to: [0, 1], count: 1 }] } }), "syntax", /\[0, 1\]/],
+    [() => generate({ kind: "hashi", level: 1 }), "syntax", /"width".*required/],
+  ]) {
+    assert.throws(call, { name: "Error", code, message });
+  }
+  assert.equal(solve(PAIR).verdict, "unique");
+});
+
+test("a logic stepper gives the steps of explain", () => {
+  const stepper = new Stepper(HARD, { mode: "logic" });
+  assert.deepEqual(events(stepper), JSON.parse(run(cli, "explain", "--json", HARD)).steps);
+  assert.deepEqual(stepper.result(), { link: HARD, outcome: "solved", level: 4 });
+
+  const hobbled = new Stepper(HARD, { without: ["what-if", "either-way", "search"], language: "ja" });
+  assert.match(events(hobbled)[0].text, /橋/);
+  assert.equal(hobbled.result().outcome, "stuck");
+});
+
+test("a search stepper gives the events of the real search", () => {
+  for (const [mode, strategy] of Object.entries({ search: "learning", classic: "classic" })) {
+    const all = events(new Stepper(HARD, { mode }));
+    const of = (type) => all.filter((event) => event.type === type);
+    const { stats, solutions } = solve(HARD, { strategy });
+    assert.deepEqual([of("decide").length, of("conflict").length], [stats.decisions, stats.conflicts]);
+    assert.deepEqual(of("solution").map((event) => event.solution), solutions);
+    assert.equal(of("candidates").length > 0, mode === "classic");
+  }
+});
+
+test("hints lead from an empty board to the solution, and a mistake comes first", () => {
+  const drawn = new Map();
+  let advice;
+  while ((advice = hint(HARD, { progress: { bridges: [...drawn.values()] } })).status === "step") {
+    for (const { from, to, min } of advice.step.sets) if (min) drawn.set(`${from} ${to}`, { from, to, count: min });
+  }
+  assert.equal(advice.status, "solved");
+  const wrong = hint(PAIR, { progress: { bridges: [{ from: [0, 2], to: [0, 0], count: 2 }] } });
+  assert.deepEqual(wrong, { status: "mistake", wrong: [{ from: [0, 0], to: [0, 2], min: 2, max: 2 }] });
+});
+
+test("native and WebAssembly generate the same puzzles for a seed", () => {
+  for (const kind of ["hashi", "nurikabe"]) {
+    for (const level of [1, 2, 3, 4]) {
+      const seed = 2n ** 63n + BigInt(level);
+      const native = run(cli, ...`generate --kind ${kind} --size 8x7 --level ${level} --seed ${seed} --count 2`.split(" "));
+      assert.deepEqual(generate({ kind, width: 8, height: 7, level, seed, count: 2 }), native.split("\n"));
+    }
+  }
+});
