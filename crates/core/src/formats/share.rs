@@ -132,7 +132,9 @@ fn read_marks(puzzle: &Puzzle, digits: &str) -> Option<Position> {
 /// What follows the `#` in an address of the app, on any host. Penpa+ and Tatham's pages use the `#` for other things.
 pub fn fragment(line: &str) -> Option<&str> {
     let (address, fragment) = line.split_once('#')?;
-    let is_app = !address.contains('?') && matches!(address.rsplit_once('/'), Some((_, "" | "index.html")));
+    let is_app = fields::is_address(address)
+        && !address.contains('?')
+        && matches!(address.rsplit_once('/'), Some((_, "" | "index.html")));
     let is_ours = recognises(fragment) || first_field(fragment).is_some_and(|name| fields::game(&name).is_ok());
     let is_other = penpa::recognises(line) || address.contains("pzprv3");
     (!is_other && (address.is_empty() || is_app || is_ours)).then_some(fragment)

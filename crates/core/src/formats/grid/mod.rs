@@ -14,17 +14,25 @@ pub fn read(text: &str, chosen: Option<Kind>) -> Result<Reading, Error> {
 }
 
 fn read_lines(lines: Lines, kind: Kind) -> Result<Reading, Error> {
-    let header = lines.iter().next().and_then(|(number, line)| Some((number, Header::parse(line)?)));
-    if let Some((_, header)) = &header {
-        let below = lines.skip_first();
-        let own = Layout::of(below, kind);
-        for layout in [own, Layout::plain(Style::Spaced)].into_iter().filter(|layout| layout.style != Style::Columns) {
-            if header.fits(layout, below) {
-                return read_rows(layout, below, kind, None);
-            }
-        }
+    if let Some(reading) = read_under_header(lines, kind) {
+        return reading;
     }
-    read_rows(Layout::of(lines, kind), lines, kind, header.map(|(number, _)| number))
+    let header = lines.iter().next().filter(|(_, line)| Header::parse(line).is_some());
+    read_rows(Layout::of(lines, kind), lines, kind, header.map(|(number, _)| number)).or_else(|error| {
+        // Lines of spaces may be rows, but if that makes no grid they may be padding above a header.
+        let padding = lines.text.len() - lines.text.trim_start_matches([' ', '\n']).len();
+        let skipped = lines.text[..padding].matches('\n').count();
+        let rest = Lines { text: &lines.text[padding..], first: lines.first + skipped };
+        (skipped > 0).then(|| read_under_header(rest, kind)).flatten().unwrap_or(Err(error))
+    })
+}
+
+/// Reads the rows below the first line, if that is a header which fits them.
+fn read_under_header(lines: Lines, kind: Kind) -> Option<Result<Reading, Error>> {
+    let (header, below) = (Header::parse(fields::before(lines.text, '\n'))?, lines.skip_first());
+    let mut layouts = [Layout::of(below, kind), Layout::plain(Style::Spaced)].into_iter();
+    let layout = layouts.find(|&layout| layout.style != Style::Columns && header.fits(layout, below))?;
+    Some(read_rows(layout, below, kind, None))
 }
 
 /// A first line that may give the size and the number of clues.

@@ -27,7 +27,7 @@ fn every_way_of_saving_a_grid_gives_the_same_puzzle() {
         |text| text.replace('\n', "  \n"),
         |text| format!("Puzzle 7, by a friend\n4x3\n\n{text}"),
         |text| format!(" \nSunday\n \nA hard one; enjoy\n{text} \n"),
-        |text| format!("3 4\n{text}"),
+        |text| format!("Title \n \n3 4 \n{text}"),
         |text| format!("```text\n4 3 3\n{text}```\n"),
         full_width,
     ];

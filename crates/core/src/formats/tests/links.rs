@@ -11,6 +11,7 @@ const LINK: &str = "nurikabe/6/4/g3k.j-12q";
 fn a_link_opens_however_it_travelled() {
     for pattern in [
         "@",
+        "@/#part/2",
         "https://puzz.link/p?@/",
         "Https://pzv.jp/p.html?type=editor&@",
         "puzz.link/p?@&fbclid=abc12#top",
