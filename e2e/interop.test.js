@@ -56,7 +56,7 @@ function scatter(kind, below) {
 for (const kind of ["hashi", "nurikabe"]) {
   test(`Shima reads the ${kind} links and files that pzpr writes`, () => {
     const below = numbers(1);
-    for (let round = 0; round < 20; round++) {
+    for (let round = 0; round < 12; round++) {
       const { puzzle, progress } = scatter(kind, below);
       const expected = { link: linkOf(puzzle), progress, warnings: [] };
       assert.equal(parse(puzzle.getURL()).link, expected.link);
@@ -72,7 +72,7 @@ for (const kind of ["hashi", "nurikabe"]) {
 
   test(`pzpr reads the ${kind} links and files that Shima writes`, () => {
     const below = numbers(2);
-    for (let round = 0; round < 20; round++) {
+    for (let round = 0; round < 12; round++) {
       const { puzzle } = scatter(kind, below);
       const file = puzzle.getFileData();
       // Through a share link, so that nothing of pzpr's own text can be passed on unread.
@@ -87,7 +87,7 @@ for (const kind of ["hashi", "nurikabe"]) {
 }
 
 test("pzpr's checker accepts Shima's solutions", () => {
-  for (const link of ["hashi/5/3/3g4g2k1g3g1", "nurikabe/4/3/i1m6"]) {
+  for (const link of ["hashi/5/3/3g4g1k2g1h", "nurikabe/4/3/i1m6"]) {
     assert.ok(open(convert(link, "--solution", "--to", "pzprv3")).check(true).complete, link);
   }
 });

@@ -2,28 +2,17 @@
 
 use std::rc::Rc;
 
-use shima_core::{Kind, Language, Phrase, Position, Puzzle};
+use shima_core::{Language, Position, Puzzle};
 use shima_scene::{Board, Palette, Scene};
 
 use crate::ui::{Node, el, picture};
 use crate::words::board_name;
-use crate::{App, Effect, Outgoing};
-
-static HASHI_RULES: Phrase = Phrase::new(
-    "Join all the islands into one group with straight bridges that never cross, at most two between a pair. Each number counts its island's bridges.",
-    "用互不交叉的横桥或竖桥把所有岛连成一体，两岛之间最多两座。数字表示该岛所连的桥数。",
-    "縦横にまっすぐ、交差しないように橋をかけ、すべての島をひとつながりにします。同じ島どうしの橋は2本まで。数字はその島にかかる橋の本数です。",
-);
-static NURIKABE_RULES: Phrase = Phrase::new(
-    "Shade one connected sea with no 2×2 block. Every island that is left holds one number, which counts its cells.",
-    "涂黑一些格子，使它们连成一片海，且不出现 2×2 的黑块。剩下的每个岛恰有一个数字，表示它的格数。",
-    "黒マスがひとつながりになり、2×2 のかたまりができないように塗ります。残った島には数字がひとつずつ入り、その島のマス数を表します。",
-);
+use crate::{App, Effect, Outgoing, play};
 
 /// One printed page.
 pub struct Sheet {
     heading: String,
-    note: &'static str,
+    note: String,
     picture: Rc<str>,
     /// The picture's width in cells, so that a small board is not blown up to fill the page.
     cells: u32,
@@ -33,7 +22,7 @@ impl Sheet {
     pub fn new(heading: String, scene: &Scene) -> Self {
         Self {
             heading,
-            note: "",
+            note: String::new(),
             picture: scene.svg(&Palette::PRINT).into(),
             cells: scene.bounds().width.ceil() as u32,
         }
@@ -41,8 +30,7 @@ impl Sheet {
 
     /// A puzzle's picture under its name and its rules.
     pub fn of_puzzle(puzzle: &Puzzle, scene: &Scene, language: Language) -> Self {
-        let rules = if puzzle.kind() == Kind::Hashi { &HASHI_RULES } else { &NURIKABE_RULES };
-        Self { note: rules.text(language), ..Self::new(board_name(puzzle, language), scene) }
+        Self { note: play::rules_in_words(puzzle.kind(), language), ..Self::new(board_name(puzzle, language), scene) }
     }
 }
 
@@ -75,7 +63,7 @@ pub fn view(app: &App) -> Option<Node> {
         el("section.sheet")
             .attr("--cells", sheet.cells.to_string())
             .child(el("h2").text(sheet.heading.clone()))
-            .child(el("p").text(sheet.note))
+            .child(el("p").text(sheet.note.clone()))
             .child(picture(sheet.picture.clone(), None))
     });
     (!app.paper.sheets.is_empty()).then(|| el("div.paper").children(sheets))

@@ -66,7 +66,7 @@ impl App {
         self.close_dialog();
         self.dismiss(Topic::Open);
         self.leave_mode();
-        let before = self.play.puzzle().clone();
+        let before = self.play.id().to_owned();
         self.load_game(source);
         self.viewport_mut(Surface::Board).fit();
         self.sheet_raised = false;
@@ -75,7 +75,7 @@ impl App {
             Some(View::Edit) => Tab::Edit,
             Some(_) => Tab::Watch,
         };
-        let push = push && (before != *self.play.puzzle() || view.is_some());
+        let push = push && (before != self.play.id() || view.is_some());
         self.enter_mode(tab, view);
         // A link's marks and its draft are saved by now. Left in the address, a reload would bring them in again.
         self.show_address(view.filter(|_| tab == Tab::Watch && self.watch.marks().is_none()), push);

@@ -18,6 +18,7 @@ mod words;
 use game::Game;
 pub use help::hint;
 use history::{History, Move};
+pub use rules::in_words as rules_in_words;
 pub use saves::Source;
 use shima_core::{Kind, Phrase, Position, Puzzle};
 use shima_scene::Scene;

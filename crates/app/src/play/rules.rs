@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use shima_core::{Bounds, Cell, Clue, Fact, Kind, Phrase, Position, Puzzle};
+use shima_core::{Bounds, Cell, Clue, Fact, Kind, Language, Phrase, Position, Puzzle};
 use shima_scene::{Board, Emphasis, Notes, Palette};
 
 use super::words::rules as words;
@@ -30,6 +30,12 @@ static NURIKABE: [Rule; 3] = [
     Rule(&words::SEA, "1#2##.1##", &[], Emphasis::Premise, &[]),
     Rule(&words::POOLS, "##.##...5", &[], Emphasis::Error, &[0, 1, 3, 4]),
 ];
+
+/// A game's rules as one paragraph.
+pub fn in_words(kind: Kind, language: Language) -> String {
+    let rules = if kind == Kind::Hashi { &HASHI } else { &NURIKABE };
+    rules.each_ref().map(|rule| rule.0.text(language)).join(" ")
+}
 
 fn draw(kind: Kind, Rule(_, cells, bridges, emphasis, stressed): &Rule, palette: &Palette) -> Option<Rc<str>> {
     let digits = cells.bytes().enumerate().filter(|(_, letter)| letter.is_ascii_digit());
