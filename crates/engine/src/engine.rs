@@ -110,9 +110,21 @@ impl<P: Propagator> Engine<P> {
         &self.propagator
     }
 
-    /// Ends the search, and gives the propagator back.
-    pub fn into_propagator(self) -> P {
-        self.propagator
+    /// The same search with its propagator wrapped, for instance in one that checks its reasons.
+    pub fn wrap<Q>(self, wrapper: impl FnOnce(P) -> Q) -> Engine<Q> {
+        let Self { propagator, strategy, state, trail, head, clauses, analysis, order, schedule, counts } = self;
+        Engine {
+            propagator: wrapper(propagator),
+            strategy,
+            state,
+            trail,
+            head,
+            clauses,
+            analysis,
+            order,
+            schedule,
+            counts,
+        }
     }
 
     /// What the search has done.
@@ -179,6 +191,9 @@ impl<P: Propagator> Engine<P> {
                 if self.schedule.take_restart() || crowded || self.analysis.stored.len() > WORD_LIMIT {
                     self.restart(crowded, observer);
                 }
+                if self.propagator.explore(&mut self.trail) {
+                    return;
+                }
                 self.propagator.urgent(&self.trail)
             }
         };
@@ -193,6 +208,7 @@ impl<P: Propagator> Engine<P> {
             observer.see(Event::Restart, &self.propagator, &self.trail);
             self.undo_above(0);
         }
+        self.propagator.restarted(&self.trail);
         // Nothing reads the reasons of level 0, so they may dangle.
         self.analysis.stored.clear();
         if reduce {

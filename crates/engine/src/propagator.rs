@@ -37,6 +37,15 @@ pub trait Propagator {
         None
     }
 
+    /// The learning strategy has restarted.
+    fn restarted(&mut self, _trail: &Trail) {}
+
+    /// Before a decision of the learning strategy, work that implies nothing, such as local search. It should
+    /// [spend](Trail::spend) a short slice, and return true to be called again.
+    fn explore(&mut self, _trail: &mut Trail) -> bool {
+        false
+    }
+
     /// An open literal that the learning strategy should try ahead of the most active one.
     fn urgent(&mut self, _trail: &Trail) -> Option<Lit> {
         None

@@ -125,6 +125,11 @@ impl Trail {
         self.work += work as u64;
     }
 
+    /// The units of work done so far.
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
     /// The trail as it was when it had `length` literals.
     #[inline]
     pub fn past(&self, length: usize) -> Past<'_> {

@@ -1,6 +1,6 @@
 //! Both games' solvers, and every reason that their propagators give, against brute force.
 
-use shima_engine::{self as engine, Engine, Lit, Observer, Outcome, Past, Propagation, Propagator, Reason, Trail};
+use shima_engine::{self as engine, Lit, Observer, Outcome, Past, Propagation, Propagator, Reason, Trail};
 
 use super::model::{Model, Start};
 use super::*;
@@ -156,7 +156,7 @@ impl<P> Observer<P> for Clashes {
     }
 }
 
-/// Lists all of a model's solutions, and checks that they are brute force's and that every reason given on the way
+/// Lists all the solutions of a model prepared for the classic strategy, and checks that they are brute force's and that every reason given on the way
 /// holds in each. Returns the lazy rules that were met, as a bit set.
 pub(crate) fn audit<M: Model>(puzzle: &Puzzle, start: Start<M>, seed: u64) -> u32 {
     let mut expected = all_solutions(puzzle);
@@ -165,11 +165,8 @@ pub(crate) fn audit<M: Model>(puzzle: &Puzzle, start: Start<M>, seed: u64) -> u3
         Start::Impossible => {}
         Start::Solved(solution) => found.push(solution),
         Start::Search(prepared) => {
-            let (vars, given) = (prepared.trail().vars(), prepared.trail().lits().to_vec());
-            let model = prepared.into_propagator();
-            let audit = Audit { model, vars, rng: Rng::new(seed), clauses: Vec::new(), lazy_rules: 0 };
-            let (mut engine, mut clashes) = (Engine::new(vars, audit, engine::Strategy::Classic), Clashes::default());
-            given.iter().for_each(|&lit| engine.add_clause(&[lit]));
+            let (vars, rng, mut clashes) = (prepared.trail().vars(), Rng::new(seed), Clashes::default());
+            let mut engine = prepared.wrap(|model| Audit { model, vars, rng, clauses: Vec::new(), lazy_rules: 0 });
             let mut assignments = Vec::new();
             while engine.run(u64::MAX, &mut clashes) == Outcome::Solution {
                 found.push(engine.propagator().model.solution(engine.trail()));

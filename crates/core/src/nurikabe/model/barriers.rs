@@ -11,7 +11,7 @@ const WALL: u32 = 0;
 
 /// For each pattern of land around a cell, one position in each run of it, as a bit set. Only a gap that shares a
 /// side with the cell ends a run.
-const RUNS: [u8; 256] = {
+pub(super) const RUNS: [u8; 256] = {
     let mut table = [0; 256];
     let mut pattern = 0;
     while pattern < 256 {

@@ -63,6 +63,12 @@ impl Grid {
         [above, above + 1, spot + 1, below + 1, below, below - 1, spot - 1, above - 1]
     }
 
+    /// The four neighbours that share only a corner.
+    #[inline]
+    pub fn corners(self, spot: Spot) -> [Spot; 4] {
+        [spot - self.stride - 1, spot - self.stride + 1, spot + self.stride - 1, spot + self.stride + 1]
+    }
+
     /// The other three cells of each 2×2 block that holds a spot.
     #[inline]
     pub fn blocks(self, spot: Spot) -> [[Spot; 3]; 4] {

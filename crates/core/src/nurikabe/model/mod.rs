@@ -1,25 +1,36 @@
 //! Nurikabe for the engine. Deduction at the root comes first, and only what it leaves gets variables.
 
 mod barriers;
+mod contacts;
 mod crowd;
+mod extents;
 mod grid;
+mod guide;
 mod islands;
 mod local;
+mod perimeter;
 mod root;
 mod sea;
 #[cfg(test)]
 mod tests;
+mod thrift;
 mod variables;
+mod walk;
 mod zones;
 
 use shima_engine::{Engine, Lit, Past, Propagation, Propagator, Strategy, Trail};
 
+use self::contacts::Contacts;
 use self::crowd::Crowd;
 use self::grid::Mark;
+use self::guide::Guide;
 use self::islands::Islands;
+use self::perimeter::Perimeter;
 use self::root::{NOBODY, Root};
 use self::sea::Sea;
+use self::thrift::Thrift;
 use self::variables::Variables;
+use self::walk::Outset;
 use self::zones::{MAX_ZONE_CELLS, Zones};
 use crate::solve::model::{self, Branch, Model, Start};
 use crate::solve::{Candidate, Claim};
@@ -37,20 +48,31 @@ mod rule {
     pub const BASIN: u8 = 7;
     pub const CROWD_GROWN: u8 = 8;
     pub const CROWD_SHUT_IN: u8 = 9;
+    pub const BOXED_IN: u8 = 10;
+    pub const WALLS_TOO_LONG: u8 = 11;
+    pub const SEA_SPENT: u8 = 12;
+    pub const CIRCLE: u8 = 13;
+    pub const WASTEFUL: u8 = 14;
 }
 
 pub(crate) struct NurikabeModel {
     variables: Variables,
     islands: Islands,
     sea: Sea,
+    contacts: Contacts,
     crowd: Option<Crowd>,
+    perimeter: Option<Perimeter>,
+    thrift: Option<Thrift>,
+    guide: Guide,
     /// The cells to look at before the search: land with no island yet, and cells that none reaches.
     loose: Vec<usize>,
 }
 
 impl NurikabeModel {
-    fn prepare_within(
+    /// The tests choose the first two arguments, to reach on tiny boards what only large ones need.
+    fn prepare_with(
         max_zone_cells: usize,
+        always_count: bool,
         puzzle: &Puzzle,
         position: &Position,
         strategy: Strategy,
@@ -73,20 +95,28 @@ impl NurikabeModel {
             Mark::Land => root.island_at[spot] == NOBODY,
             mark => mark == Mark::Unknown && variables.owners(spot).is_empty(),
         };
+        let (mut vars, mut clauses) = (variables.all.len() - 1, Vec::new());
         let model = Self {
+            perimeter: (zones.crowd.is_empty() && (always_count || Perimeter::is_worthwhile(&root)))
+                .then(|| Perimeter::new(&root, &variables, &mut vars, &mut clauses)),
             loose: (0..grid.len()).filter(is_loose).collect(),
             islands: Islands::new(&variables),
             crowd: Crowd::new(&root, &zones.crowd),
+            thrift: (always_count || Thrift::is_worthwhile(&root)).then(|| Thrift::new(&root, &variables)).flatten(),
+            guide: Guide::new(Outset::new(&root)),
+            contacts: Contacts::new(&root, &variables),
             sea: Sea::new(root.barriers),
             variables,
         };
-        Start::Search(Box::new(Engine::new(model.variables.all.len() - 1, model, strategy)))
+        let mut engine = Box::new(Engine::new(vars, model, strategy));
+        clauses.iter().for_each(|clause| engine.add_clause(clause));
+        Start::Search(engine)
     }
 }
 
 impl Model for NurikabeModel {
     fn prepare(puzzle: &Puzzle, position: &Position, strategy: Strategy, deduced: impl FnMut(Fact)) -> Start<Self> {
-        Self::prepare_within(MAX_ZONE_CELLS, puzzle, position, strategy, deduced)
+        Self::prepare_with(MAX_ZONE_CELLS, false, puzzle, position, strategy, deduced)
     }
 
     fn claim(&self, lit: Lit) -> Option<Claim> {
@@ -122,14 +152,26 @@ impl Propagator for NurikabeModel {
     #[inline]
     fn assigned(&mut self, lit: Lit, trail: &mut Trail) -> Propagation {
         let variables = &self.variables;
-        let variable = &variables.all[lit.var()];
+        let Some(variable) = variables.all.get(lit.var()) else {
+            if let Some(island) = self.perimeter.as_ref().and_then(|perimeter| perimeter.island_on_edge(lit)) {
+                self.contacts.add_coastal(island, lit);
+            }
+            return Ok(());
+        };
         let spot = variable.spot as usize;
         if lit.var() < variables.first_owner {
             self.sea.assigned(spot, lit.is_positive());
+            if let Some(thrift) = &mut self.thrift {
+                thrift.assigned(variables, spot, lit, trail);
+            }
             if lit.is_positive() { variables.became_sea(spot, trail) } else { variables.became_land(spot, trail) }
         } else {
             self.islands.assigned(variable.zone, lit.is_positive());
-            if lit.is_positive() { variables.became_owned(lit, trail) } else { variables.became_unowned(!lit, trail) }
+            if !lit.is_positive() {
+                return variables.became_unowned(!lit, trail);
+            }
+            self.contacts.add_owned(variable.zone, lit, variable.spot);
+            variables.became_owned(lit, trail)
         }
     }
 
@@ -142,10 +184,19 @@ impl Propagator for NurikabeModel {
             }
         }
         if trail.lits().len() == known {
+            self.contacts.settle(variables, trail)?;
+        }
+        if trail.lits().len() == known {
             self.sea.settle(variables, trail)?;
+        }
+        if let Some(perimeter) = self.perimeter.as_mut().filter(|_| trail.lits().len() == known) {
+            perimeter.settle(variables, trail)?;
         }
         if trail.lits().len() == known {
             self.islands.settle(variables, trail)?;
+        }
+        if let Some(thrift) = self.thrift.as_ref().filter(|_| trail.lits().len() == known) {
+            thrift.settle(variables, trail)?;
         }
         match &mut self.crowd {
             Some(crowd) if trail.lits().len() == known => crowd.settle(variables, trail),
@@ -155,7 +206,7 @@ impl Propagator for NurikabeModel {
 
     fn undo(&mut self, length: usize, undone: &[Lit]) {
         for lit in undone.iter().rev() {
-            let variable = &self.variables.all[lit.var()];
+            let Some(variable) = self.variables.all.get(lit.var()) else { continue };
             match (lit.var() < self.variables.first_owner, lit.is_positive()) {
                 (true, false) => self.sea.remove_land(variable.spot as usize),
                 (false, true) => self.islands.release(variable.zone),
@@ -163,6 +214,10 @@ impl Propagator for NurikabeModel {
             }
         }
         self.sea.undo(length);
+        if let Some(thrift) = &mut self.thrift {
+            thrift.undo(length);
+        }
+        self.contacts.undo(length);
         self.islands.forget_changes();
     }
 
@@ -183,8 +238,17 @@ impl Propagator for NurikabeModel {
                 self.islands.explain_too_far(variables, datum, lit.var(), past, because)
             }
             rule::RING => self.sea.explain_ring(variables, datum, past, because),
+            rule::CIRCLE => self.contacts.explain(datum, because),
+            rule::WASTEFUL => {
+                self.thrift.as_ref().map_or(0, |thrift| thrift.explain(variables, lit, datum, past, because))
+            }
             rule::BASIN => sea::explain_basin(variables, datum, past, because),
-            _ => self.crowd.as_mut().map_or(0, |crowd| crowd.explain(variables, rule, datum, past, because)),
+            rule::CROWD_GROWN | rule::CROWD_SHUT_IN => {
+                self.crowd.as_mut().map_or(0, |crowd| crowd.explain(variables, rule, datum, past, because))
+            }
+            _ => {
+                self.perimeter.as_mut().map_or(0, |perimeter| perimeter.explain(variables, rule, datum, past, because))
+            }
         }
     }
 
@@ -193,7 +257,19 @@ impl Propagator for NurikabeModel {
         model::most_constrained(self, trail)
     }
 
+    fn restarted(&mut self, trail: &Trail) {
+        self.guide.restarted(trail);
+    }
+
+    fn explore(&mut self, trail: &mut Trail) -> bool {
+        self.guide.explore(&self.variables, trail)
+    }
+
+    fn urgent(&mut self, trail: &Trail) -> Option<Lit> {
+        self.guide.next_step(trail).or_else(|| self.perimeter.as_ref()?.open_extent(trail))
+    }
+
     fn first_phase(&self, var: usize) -> bool {
-        var < self.variables.first_owner
+        var < self.variables.first_owner && self.perimeter.is_none()
     }
 }

@@ -75,6 +75,10 @@ pub(super) struct Root {
     pub barriers: Barriers,
     /// The number of marks that were given rather than deduced.
     pub given: usize,
+    /// The most sea cells that the clues leave room for.
+    pub most_sea: usize,
+    /// How many more points of the grid the islands could touch than they must, unless a clue is `?`.
+    pub spare_points: Option<usize>,
     next_exit: Vec<u32>,
     /// How many marks the local rules have seen, and how many the barriers have.
     followed: usize,
@@ -94,6 +98,8 @@ impl Root {
             island_at: vec![NOBODY; grid.len()],
             barriers: Barriers::new(grid),
             given: 0,
+            most_sea: 0,
+            spare_points: None,
             next_exit: vec![0; grid.len()],
             followed: 0,
             charted: 0,
@@ -152,8 +158,10 @@ impl Root {
             }
         }
         self.given = self.cells.marked.len();
-        if least_land > puzzle.area() {
-            return Err(Impossible);
+        self.most_sea = puzzle.area().checked_sub(least_land).ok_or(Impossible)?;
+        if self.islands.iter().all(|island| island.need < UNLIMITED) {
+            let blocks = (puzzle.width() - 1) * (puzzle.height() - 1);
+            self.spare_points = Some((2 * (least_land + self.islands.len())).checked_sub(blocks).ok_or(Impossible)?);
         }
         given?;
         (0..self.islands.len()).try_for_each(|island| self.absorb(island, self.islands[island].clue))

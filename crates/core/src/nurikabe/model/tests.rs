@@ -1,17 +1,77 @@
+use super::walk::Walk;
 use super::*;
-use crate::Kind;
 use crate::solve::tests::audit;
-use crate::testing::{Rng, tiny_puzzle};
+use crate::solve::{Options, Solver, Verdict};
+use crate::testing::{Rng, random_puzzle, tiny_puzzle};
+use crate::{Cell, Clue, Kind, check};
+
+/// A small board with a few clues anywhere, so that it has many solutions or none.
+fn loose_puzzle(rng: &mut Rng) -> Puzzle {
+    let (width, height, count) = (3 + rng.below(3), 3 + rng.below(2), 1 + rng.below(3));
+    let share = width * height * (30 + rng.below(55)) / 100 / count;
+    let mut clue =
+        || (Cell::new(rng.below(height), rng.below(width)), Clue::Number((1 + rng.below(2 * share + 1)) as u16));
+    Puzzle::new(Kind::Nurikabe, width, height, (0..count).map(|_| clue())).unwrap()
+}
 
 #[test]
 fn every_reason_holds_in_every_solution() {
     let (mut rng, mut rules) = (Rng::new(5), 0);
     for seed in 0..1500 {
-        let puzzle = tiny_puzzle(Kind::Nurikabe, &mut rng);
+        let puzzle = if seed % 3 == 0 { loose_puzzle(&mut rng) } else { tiny_puzzle(Kind::Nurikabe, &mut rng) };
         // A low limit sends some or all of the islands into the crowd.
-        let limit = [MAX_ZONE_CELLS, MAX_ZONE_CELLS, 4, 0][seed as usize % 4];
-        let start = NurikabeModel::prepare_within(limit, &puzzle, &Position::start(&puzzle), Strategy::Classic, drop);
-        rules |= audit(&puzzle, start, seed);
+        let (limit, count) = [(MAX_ZONE_CELLS, true), (MAX_ZONE_CELLS, false), (4, true), (0, false)][rng.below(4)];
+        let position = Position::start(&puzzle);
+        rules |= audit(
+            &puzzle,
+            NurikabeModel::prepare_with(limit, count, &puzzle, &position, Strategy::Classic, drop),
+            seed,
+        );
     }
-    assert_eq!(rules, (1 << 10) - 1, "a rule was never met");
+    assert_eq!(rules, (1 << 15) - 1, "a rule was never met");
+}
+
+#[test]
+fn the_walk_stops_only_on_solutions() {
+    let (mut rng, mut found) = (Rng::new(6), 0);
+    for _ in 0..150 {
+        let puzzle = random_puzzle(Kind::Nurikabe, 8, 7, &mut rng);
+        let mut root = Root::new(&puzzle);
+        let mut zones = Zones::new(root.grid, MAX_ZONE_CELLS);
+        if root.deduce(&puzzle, &Position::start(&puzzle), &mut zones).is_err() || root.barriers.lost_track {
+            continue;
+        }
+        let mut walk = Walk::new(&Outset::new(&root), root.grid, &root.cells.marks);
+        if walk.run(50_000).1 {
+            found += 1;
+            let solution = Position::from_values(root.grid.rows().flatten().map(|spot| walk.is_sea(spot).into()));
+            assert!(check::is_solution(&puzzle, &solution), "{puzzle}");
+        }
+    }
+    assert!(found > 30, "{found}");
+}
+
+/// The verdict within a budget that plain clause learning would exceed many times over.
+fn verdict(side: usize, clues: &[(usize, usize, u16)]) -> Verdict {
+    let clue = |size| if size == 0 { Clue::Any } else { Clue::Number(size) };
+    let clues = clues.iter().map(|&(row, col, size)| (Cell::new(row, col), clue(size)));
+    let mut solver = Solver::new(&Puzzle::new(Kind::Nurikabe, side, side, clues).unwrap(), Options::default());
+    solver.run(30_000_000);
+    solver.report().verdict
+}
+
+#[test]
+fn scarce_sea_is_settled_by_the_length_of_its_walls() {
+    // A 5×6 block in a corner takes 12 cells of wall, and nothing that holds its clue takes fewer.
+    assert_eq!(verdict(24, &[(0, 5, 30), (20, 20, 24 * 24 - 42)]), Verdict::Unique);
+    assert_eq!(verdict(24, &[(0, 5, 30), (20, 20, 24 * 24 - 41)]), Verdict::None);
+    // The sea has to go all the way round one of two clues that touch at a corner.
+    assert_eq!(verdict(13, &[(2, 2, 169 - 49 - 31), (3, 3, 49)]), Verdict::Unique);
+}
+
+#[test]
+fn scarce_land_is_refuted_by_counting_and_loose_boards_are_solved() {
+    assert_eq!(verdict(20, &[(3, 3, 80), (15, 15, 85)]), Verdict::None);
+    assert_eq!(verdict(15, &[(7, 2, 0)]), Verdict::Multiple);
+    assert_eq!(verdict(15, &[(3, 3, 60), (11, 9, 55)]), Verdict::Multiple);
 }

@@ -98,4 +98,9 @@ impl Variables {
     pub fn owners(&self, spot: Spot) -> &[Lit] {
         &self.owners[self.owner_starts[spot] as usize..self.owner_starts[spot + 1] as usize]
     }
+
+    /// The `sea` variables.
+    pub fn sea_lits(&self) -> impl Iterator<Item = Lit> + use<> {
+        (1..self.first_owner).map(Lit::positive)
+    }
 }
