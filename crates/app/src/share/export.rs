@@ -4,7 +4,7 @@ use shima_core::solve::Verdict;
 use shima_core::{Position, formats};
 use shima_jobs::job::solve::Solve;
 use shima_jobs::{Job, Output};
-use shima_scene::{Board, Palette, Scene};
+use shima_scene::{Board, Color, Palette, Point, Scene, Style};
 
 use super::{Share, Solution, words};
 use crate::print::Sheet;
@@ -24,13 +24,21 @@ fn scene(share: &Share) -> Scene {
     Board::new(&share.puzzle, share.shared_marks().unwrap_or(&Position::start(&share.puzzle))).scene()
 }
 
+/// The board on paper that fills the corners too, which some programs would show as black.
+fn opaque(board: &Scene) -> Scene {
+    let mut picture = Scene::new(board.bounds());
+    picture.rect(board.bounds(), Style::fill(Color::Paper));
+    picture.place(board, 1.0, Point::default());
+    picture
+}
+
 pub fn save(app: &mut App, format: Format) {
     let Some(share) = &app.share else { return };
     let puzzle = &share.puzzle;
     let name = |ending: &str| format!("{}-{}x{}.{ending}", puzzle.kind().name(), puzzle.width(), puzzle.height());
     let file = |ending, mime, text| Outgoing::File { name: name(ending), mime, text };
     app.effects.push(Effect::Send(match format {
-        Format::Png => Outgoing::Png { name: name("png"), scene: scene(share) },
+        Format::Png => Outgoing::Png { name: name("png"), scene: opaque(&scene(share)) },
         Format::Svg => file("svg", "image/svg+xml", scene(share).svg(&Palette::PRINT)),
         Format::Pzprv3 => file("pzprv3.txt", "text/plain", formats::write_pzprv3(puzzle, share.shared_marks())),
         Format::Text => file("txt", "text/plain", formats::write_text(puzzle)),

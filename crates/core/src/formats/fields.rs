@@ -72,7 +72,8 @@ pub fn game(name: &str) -> Result<Kind, Error> {
     match bare {
         "nurikabe" => Ok(Kind::Nurikabe),
         "hashi" | "hashikake" | "bridges" => Ok(Kind::Hashi),
-        _ if !bare.is_empty() && bare.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte)) => {
+        "" => Err(syntax(&words::GAME_MISSING, &[])),
+        _ if bare.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte)) => {
             Err(unsupported(&words::OTHER_GAME, &[&excerpt(bare)]))
         }
         _ => Err(syntax(&words::NOT_A_GAME, &[&excerpt(name)])),

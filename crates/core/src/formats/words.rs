@@ -16,6 +16,8 @@ pub const OTHER_GAME: Phrase = Phrase::new(
     "这是“{0}”谜题，而 Shima 只支持数桥和数墙",
     "これは「{0}」のパズルです。Shima が扱えるのは橋をかけろとぬりかべだけです",
 );
+pub const GAME_MISSING: Phrase =
+    Phrase::new("the game's name is missing at the start", "开头缺少谜题名称", "先頭にパズル名がありません");
 pub const NOT_A_GAME: Phrase = Phrase::new(
     "found “{0}” where the game's name should be",
     "应是谜题名称的位置上出现了“{0}”",
@@ -245,6 +247,8 @@ pub const NO_GRID: Phrase = Phrase::new(
     "文本中既没有链接，也没有数字网格",
     "このテキストにはリンクも数字の盤面もありません",
 );
+pub const TOO_MANY_ROWS: Phrase =
+    Phrase::new("the grid has more than {0} rows", "网格超过了 {0} 行", "盤面が {0} 行を超えています");
 pub const UNKNOWN_CELL: Phrase = Phrase::new(
     "line {0}, cell {1}: “{2}” is not a whole number, “?” or an empty cell (. - _ 0)",
     "第 {0} 行第 {1} 格：“{2}”不是整数、“?”或空格子（. - _ 0）",

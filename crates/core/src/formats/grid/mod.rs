@@ -5,11 +5,15 @@ mod title;
 
 use super::fields::{self, excerpt, syntax};
 use super::{Reading, words};
-use crate::{Cell, Clue, Error, Kind, Puzzle};
+use crate::{Cell, Clue, Error, ErrorCode, Kind, MAX_SIDE, Puzzle};
 use layout::{Layout, Lines, Style};
 
 pub fn read(text: &str, chosen: Option<Kind>) -> Result<Reading, Error> {
     let (titles, lines) = title::split(text);
+    // A long table of some other kind is refused before any layout is tried. One line may be a header.
+    if lines.iter().filter(|(_, line)| !line.chars().all(title::is_padding)).nth(MAX_SIDE + 1).is_some() {
+        return Err(Error::new(ErrorCode::TooLarge, words::TOO_MANY_ROWS.with(&[&MAX_SIDE])));
+    }
     fields::as_game(fields::game_in_title(titles).or(chosen), &|kind| read_lines(lines, kind))
 }
 

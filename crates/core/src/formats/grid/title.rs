@@ -27,7 +27,7 @@ pub fn split(text: &str) -> (&str, Lines<'_>) {
     (&text[..text.len() - rows.text.len()], rows)
 }
 
-fn is_padding(character: char) -> bool {
+pub fn is_padding(character: char) -> bool {
     matches!(character, ' ' | '\t' | ',' | ';' | '"')
 }
 

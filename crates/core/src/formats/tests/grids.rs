@@ -91,6 +91,7 @@ fn a_bad_grid_is_refused_with_its_line() {
         ("1 . 9", Syntax, "row 1, column 3 is 9"),
         ("Hello there", Syntax, "no grid"),
         ("", Syntax, "no grid"),
+        (&"1,2\n".repeat(202), TooLarge, "more than 200 rows"),
         (&".\n".repeat(201), TooLarge, "1×201"),
         (&format!("1 201\n{}", ".".repeat(201)), TooLarge, "201×1"),
     ] {

@@ -83,6 +83,7 @@ fn a_bad_link_is_refused_with_its_cause_and_place() {
         ("hashi/3", Syntax, "missing"),
         ("hashi/3/-1/g", Syntax, "“-1”"),
         ("hashi/3/0", Syntax, "at least one row"),
+        ("/3/1/i", Syntax, "name is missing"),
         ("ha shi/3/1/i", Syntax, "game's name"),
         ("hashi/3/99999999999999999999999/g", TooLarge, "3×99999999999999999999999"),
         ("https://puzz.link/p?akari_edit/999/3/a/b/c", Unsupported, "“akari”"),
