@@ -129,8 +129,9 @@ fn tabs(app: &App) -> Node {
 
 /// The three kinds of help, in reach in every mode.
 fn commands(app: &App) -> Node {
+    let watching = app.tab == Tab::Watch;
     el("div.commands")
-        .child(labelled_button(icons::HINT, app.say(&words::HINT)).class("primary").on_click(play::hint))
-        .child(labelled_button(icons::STEP, app.say(&words::STEP)).on_click(watch::step))
+        .child(labelled_button(icons::HINT, app.say(&words::HINT)).class_if("primary", !watching).on_click(play::hint))
+        .child(labelled_button(icons::STEP, app.say(&words::STEP)).class_if("primary", watching).on_click(watch::step))
         .child(labelled_button(icons::SOLVE, app.say(&words::SOLVE)).on_click(solve::solve))
 }

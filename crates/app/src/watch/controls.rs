@@ -21,7 +21,7 @@ pub fn view(app: &App, film: &dyn Film) -> Node {
         icon_button(icon, app.say(name)).enabled(enabled).on_click(move |app| app.watch.drive(action))
     };
     let (icon, name) = if transport.is_playing() { (PAUSE, &words::PAUSE) } else { (PLAY, &words::PLAY) };
-    let buttons = el("div.keys")
+    let buttons = el("div.watch-buttons")
         .child(control(TO_START, &words::TO_START, can_go_back, |transport, film| transport.seek(film, 0)))
         .child(control(BACK, &words::BACK, can_go_back, Transport::back))
         .child(control(icon, name, true, Transport::toggle).class("primary play-pause"))

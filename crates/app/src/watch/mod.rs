@@ -61,8 +61,8 @@ pub struct Watch {
     bookmark: Option<(Puzzle, Option<Position>, u64)>,
     /// The time of the last frame, while frames follow each other.
     last_frame: Option<f64>,
-    /// The moment and the part of it that the list and the board were last scrolled to.
-    revealed: Option<(u64, usize)>,
+    /// The moment and the part of it that the list and the board were last scrolled to, and the list's reach then.
+    revealed: Option<(u64, usize, usize)>,
 }
 
 impl Show {
@@ -103,6 +103,15 @@ impl Watch {
         match self.show.as_deref()? {
             Show::Search(search) => Some(action(&mut self.camera, search)),
             Show::Logic(_) => None,
+        }
+    }
+
+    /// Plays a step that the Logic view picks.
+    fn find(&mut self, pick: impl FnOnce(&Logic) -> Option<u64>) {
+        if let Some(Show::Logic(logic)) = self.show.as_deref_mut()
+            && let Some(moment) = pick(logic)
+        {
+            self.transport.show(logic, moment);
         }
     }
 

@@ -112,10 +112,17 @@ impl Mode for Watching {
     }
 
     fn pointer(&self, app: &mut App, surface: Surface, pointer: Pointer) -> bool {
-        if (surface, pointer.phase) == (Surface::Side, Phase::Tap)
-            && let Some(moment) = app.watch.aim(|camera, search| camera.pick(search, pointer.at)).flatten()
-        {
-            app.watch.drive(|transport, film| transport.show(film, moment));
+        match (surface, pointer.phase) {
+            (Surface::Board, Phase::Tap) => {
+                let cell = pointer.cell(app.play.puzzle());
+                app.watch.find(|logic| logic.reason_for(cell?));
+            }
+            (Surface::Side, Phase::Tap) => {
+                if let Some(moment) = app.watch.aim(|camera, search| camera.pick(search, pointer.at)).flatten() {
+                    app.watch.drive(|transport, film| transport.show(film, moment));
+                }
+            }
+            _ => {}
         }
         false
     }
@@ -170,7 +177,7 @@ impl Mode for Watching {
 /// Brings a new moment into view in the list, and on the board if that is zoomed in.
 fn reveal(app: &mut App) {
     let Some(film) = app.watch.film() else { return };
-    let (place, spot) = (Some((film.moment(), film.part())), film.spot());
+    let (place, spot) = (Some((film.moment(), film.part(), list::reach(app))), film.spot());
     if std::mem::replace(&mut app.watch.revealed, place) == place {
         return;
     }

@@ -5,7 +5,7 @@ use shima_core::{Bounds, Fact, Position, Puzzle};
 use shima_scene::Color;
 
 use crate::testing::Page;
-use crate::{Event, Surface, System};
+use crate::{Button, Event, Surface, System};
 
 /// A Hashi that needs what-ifs.
 const HARD: &str = "hashi/7/7/3g4g4g2n1h3g44g2k2h3n23g3g2h";
@@ -82,6 +82,13 @@ fn with_reduced_motion_a_step_shows_its_result_at_once() {
     page.send(Event::System(System { reduced_motion: true, ..System::default() }));
     reach_what_if(&mut page);
     assert!(!has_pencil(page.wait(16)) && !page.app.is_animating());
+}
+
+#[test]
+fn a_click_on_the_board_shows_the_step_that_decides_the_place() {
+    let mut page = watching("nurikabe/4/3/i1m6");
+    page.keys("End").drag(Button::Primary, &[(0.0, 2.0)]);
+    assert!(page.status().starts_with("Step 1: Island of one"));
 }
 
 #[test]

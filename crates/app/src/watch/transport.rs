@@ -44,8 +44,9 @@ impl Default for Transport {
 }
 
 impl Transport {
+    /// Whether it goes on by itself, as it also does on the way to a moment that has not arrived.
     pub fn is_playing(&self) -> bool {
-        self.playing
+        self.playing || matches!(self.wish, Wish::Moment(_))
     }
 
     /// Whether it needs frames.
@@ -60,7 +61,7 @@ impl Transport {
 
     /// Whether moments pass too fast to be read out.
     pub fn is_racing(&self) -> bool {
-        self.playing && self.rate() >= RACE
+        self.is_playing() && (self.is_waiting() || self.rate() >= RACE)
     }
 
     pub fn speed(&self) -> usize {
@@ -87,7 +88,7 @@ impl Transport {
 
     /// Plays or pauses. At the end it plays from the start.
     pub fn toggle(&mut self, film: &mut dyn Film) {
-        let playing = !self.playing;
+        let playing = !self.is_playing();
         self.halt();
         self.playing = playing;
         if playing && film.is_at_end() {

@@ -7,9 +7,9 @@ pub const SEARCH: Phrase = Phrase::new("Search", "搜索", "探索");
 pub const VIEW: Phrase = Phrase::new("What to watch", "观看内容", "見るもの");
 pub const FROM_MARKS: Phrase = Phrase::new("Start from my marks", "从我的标记开始", "自分の印から始める");
 pub const STARTING: Phrase = Phrase::new(
-    "Press Step to see the first deduction, or play them all.",
-    "按“单步”查看第一步推理，或连续播放。",
-    "「一手」で最初の推理を表示します。続けて再生もできます。",
+    "Press Step to see the first deduction, or pick any spot on the board to see what decides it.",
+    "按“单步”查看第一步推理，或点击盘面上任意一处，看它是如何确定的。",
+    "「一手」で最初の推理を表示します。盤面の好きな場所を選ぶと、そこが決まる理由がわかります。",
 );
 pub const BEGINNING: Phrase = Phrase::new("The start", "开始", "開始");
 pub const INSTRUCTIONS: Phrase = Phrase::new(

@@ -9,8 +9,8 @@ mod words;
 
 use std::ops::RangeInclusive;
 
-use shima_core::explain::{Outcome, Rule, Step};
-use shima_core::{Cell, Language, Position, Puzzle};
+use shima_core::explain::{Outcome, Step};
+use shima_core::{Cell, Fact, Language, Place, Position, Puzzle};
 use shima_jobs::job::explain::Steps;
 use shima_scene::Scene;
 
@@ -66,10 +66,24 @@ impl Logic {
         self.pick_beat(if forward { self.beat + 1 } else { self.beat.saturating_sub(1) });
     }
 
-    /// The moment of the next step by a rule, or else of the first.
-    fn next_use(&self, rule: Rule) -> Option<u64> {
-        let mut uses = (1..).zip(self.reel.steps()).filter(|(_, step)| step.rule == rule).map(|(moment, _)| moment);
-        uses.clone().find(|&moment| moment > self.moment()).or(uses.next())
+    /// The moment of the next step that decides a cell, or a link that touches it.
+    pub fn reason_for(&self, cell: Cell) -> Option<u64> {
+        let touches = |fact: &Fact| match self.puzzle.place(fact.site) {
+            Some(Place::Cell(own)) => own == cell,
+            Some(Place::Link(from, to)) => {
+                (from.row..=to.row).contains(&cell.row) && (from.col..=to.col).contains(&cell.col)
+            }
+            None => false,
+        };
+        // Where a bridge is drawn, the steps that only rule others out are of less interest.
+        let draws = self.next_step(&|step| step.sets.iter().any(|fact| touches(fact) && fact.bounds.min > 0));
+        draws.or_else(|| self.next_step(&|step| step.sets.iter().any(touches)))
+    }
+
+    /// The moment of the next step that passes a test, or else of the first.
+    fn next_step(&self, test: &dyn Fn(&Step) -> bool) -> Option<u64> {
+        let mut found = (1..).zip(self.reel.steps()).filter(|(_, step)| test(step)).map(|(moment, _)| moment);
+        found.clone().find(|&moment| moment > self.moment()).or(found.next())
     }
 
     fn step(&self) -> Option<&Step> {

@@ -1,7 +1,7 @@
 //! The board at one beat of an explanation.
 
 use shima_core::explain::{Branch, Step};
-use shima_core::{Fact, Kind, Language, Position, Puzzle};
+use shima_core::{Cell, Fact, Kind, Language, Position, Puzzle};
 use shima_scene::{Board, Color, Emphasis, Notes, Scene};
 
 use super::beat::{Beat, Timing};
@@ -45,7 +45,7 @@ pub fn paint(logic: &Logic, time: f32, language: Language, finish: Finish<'_>) -
             let branch = &step.branches[branch];
             let reached = follow(&before, branch, branch.chain.len());
             let board = if rise < 1.0 { board(&reached).growing(&before, 1.0 - rise) } else { board(&before) };
-            finish(signpost(board.pencil(&before), puzzle, branch, 0, language))
+            finish(board.pencil(&before).sites(Emphasis::Premise, rise, sites(&branch.suppose)))
         }
         Beat::Conclude => finish(deduction(board(after), puzzle, &before, step, time)),
     }
@@ -59,12 +59,20 @@ fn deduction<'a>(board: Board<'a>, puzzle: &Puzzle, before: &'a Position, step: 
         Kind::Hashi => board.sites(Emphasis::Wash(Color::Glow), 0.7 * glow, step.marks.iter().copied()),
         Kind::Nurikabe => board,
     };
-    board = board.cells(Emphasis::Wash(Color::Glow), 0.6 * glow, step.premises.iter().copied());
+    // The focus keeps its own colour, unmixed with the washes.
+    let mut inner = step.focus.clone();
+    inner.sort_unstable();
+    let outer = |cell: &Cell| inner.binary_search(cell).is_err();
+    board = board.cells(Emphasis::Wash(Color::Glow), 0.7 * glow, step.premises.iter().copied().filter(outer));
 
     let reached = flood * step.spread.len() as f32;
     let (behind, ahead) = step.spread.split_at(reached as usize);
     let water = Emphasis::Wash(Color::Tint(0));
-    board = board.cells(water, 1.0 - 0.3 * grow, behind.iter().flatten().copied());
+    board = board.cells(
+        water,
+        1.0 - 0.3 * grow,
+        behind.iter().flatten().copied().filter(|cell| grow == 0.0 || outer(cell)),
+    );
     let front = || ahead.first().into_iter().flatten().copied();
     board = board.cells(water, reached.fract(), front()).cells(Emphasis::Possible, flood.ceil(), front());
 
@@ -80,7 +88,7 @@ fn deduction<'a>(board: Board<'a>, puzzle: &Puzzle, before: &'a Position, step: 
 fn signpost<'a>(board: Board<'a>, puzzle: &Puzzle, branch: &Branch, links: usize, language: Language) -> Board<'a> {
     let supposed = (&branch.suppose, words::IF.text(language).to_string());
     let followed = branch.chain[..links].iter().zip(1usize..).map(|(step, number)| (&step.sets, number.to_string()));
-    let board = board.sites(Emphasis::Possible, 1.0, sites(&branch.suppose));
+    let board = board.sites(Emphasis::Target, 0.5, sites(&branch.suppose));
     std::iter::once(supposed).chain(followed).fold(board, |board, (facts, text)| {
         match facts.first().and_then(|fact| middle(puzzle, fact.site)) {
             Some(cell) => board.label(cell, text),

@@ -18,7 +18,7 @@ pub fn view(app: &App, logic: &Logic) -> Node {
     let hardest = summary.hardest.and_then(|index| Some((index as u64 + 1, logic.reel.steps().get(index)?)));
     let hardest = hardest.map(|(moment, step)| {
         let name = format!("{} ({moment})", app.say(&step.rule.title()));
-        let link = button(name).class("link").on_click(move |app| show(app, moment));
+        let link = button(name).class("link").on_click(move |app| app.watch.find(|_| Some(moment)));
         figure(&words::HARDEST, el("dd").child(link))
     });
     let figures = el("dl.figures")
@@ -45,11 +45,7 @@ pub fn view(app: &App, logic: &Logic) -> Node {
 /// A technique and its number of uses. Each press shows the next use.
 fn technique(app: &App, logic: &Logic, rule: Rule, uses: usize) -> Node {
     let is_shown = logic.step().is_some_and(|step| step.rule == rule);
-    let next_use = move |app: &mut App| {
-        let mut moment = None;
-        app.watch.turn(|logic| moment = logic.next_use(rule));
-        moment.into_iter().for_each(|moment| show(app, moment));
-    };
+    let next_use = move |app: &mut App| app.watch.find(|logic| logic.next_step(&|step| step.rule == rule));
     el("button.moment")
         .class_if("shown", is_shown)
         .attr("type", "button")
@@ -58,8 +54,4 @@ fn technique(app: &App, logic: &Logic, rule: Rule, uses: usize) -> Node {
         .child(badge(app, rule.tier()))
         .child(el("span.title").text(app.say(&rule.title())))
         .child(el("span.place").text(format!("×{uses}")))
-}
-
-fn show(app: &mut App, moment: u64) {
-    app.watch.drive(|transport, film| transport.show(film, moment));
 }

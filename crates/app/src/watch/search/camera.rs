@@ -8,7 +8,7 @@ use super::tree::Node;
 /// The pixels between columns: the most when zoomed in, and the range while following the search.
 const CLOSEST: f64 = 80.0;
 const ROOMY: f64 = 52.0;
-const SNUG: f64 = 11.0;
+const SNUG: f64 = 16.0;
 /// The pixels kept clear around the tree.
 const MARGIN: f64 = 26.0;
 /// How far from a node a click still counts, in pixels.
@@ -105,8 +105,7 @@ impl Camera {
         let (width, _) = self.room();
         let mut goal = *self;
         // A tree that will fit whole keeps its scale as it grows.
-        let columns =
-            if extent.all_columns * SNUG * 2.0 <= width { extent.all_columns } else { extent.columns() + 2.0 };
+        let columns = if extent.all_columns * SNUG <= width { extent.all_columns } else { extent.columns() + 2.0 };
         goal.set_pitch((width / columns.max(1.0)).clamp(SNUG, ROOMY), &extent);
         (goal.left, goal.top) = (extent.latest.column.into(), f64::from(extent.latest.row) - goal.spans().1 / 2.0);
         goal.confine(&extent);
@@ -136,7 +135,9 @@ impl Camera {
         self.following = false;
         let (x, y) = (f64::from(about.x) - MARGIN, f64::from(about.y) - MARGIN);
         let (column, row) = (self.left + x / self.across, self.top + y / self.down);
-        let whole = (self.room().0 / extent.all_columns.max(1.0)).min(ROOMY);
+        let (width, height) = self.room();
+        let depth = Some(height / extent.rows.max(1.0)).filter(|&pitch| pitch < SNUG);
+        let whole = (width / extent.all_columns.max(1.0)).min(depth.unwrap_or(ROOMY));
         self.set_pitch((self.across * f64::from(factor)).clamp(whole, CLOSEST), &extent);
         (self.left, self.top) = (column - x / self.across, row - y / self.down);
         self.confine(&extent);
@@ -173,7 +174,7 @@ impl Camera {
     fn set_pitch(&mut self, across: f64, extent: &Extent) {
         let fitting = (self.room().1 / extent.rows.max(1.0)).min(ROOMY);
         let closeness = ((across - ROOMY) / (CLOSEST - ROOMY)).clamp(0.0, 1.0);
-        let least = fitting.max(across.min(SNUG) * 0.6);
+        let least = fitting.max(across.min(SNUG));
         (self.across, self.down) = (across, least + (ROOMY.max(least) + 10.0 - least) * closeness);
     }
 

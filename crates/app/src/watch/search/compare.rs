@@ -57,7 +57,9 @@ pub fn view(app: &App) -> Node {
         el("tr").child(el("th").attr("scope", "row").text(app.say(name))).children(cells)
     };
     let time = |_: &Run, solved: &Solved| {
-        app.fill(&words::MILLISECONDS, &[&format!("{}.{}", count(solved.micros / 1000), solved.micros / 100 % 10)])
+        // A browser's clock is no finer than a tenth of a millisecond.
+        let (sign, tenths) = if solved.micros < 100 { ("<", 1) } else { ("", solved.micros / 100) };
+        app.fill(&words::MILLISECONDS, &[&format!("{sign}{}.{}", count(tenths / 10), tenths % 10)])
     };
     let result = |run: &Run, solved: &Solved| {
         let phrase = match solved.report.verdict {

@@ -100,7 +100,7 @@ pub fn tree(app: &App, search: &Search) -> Node {
     let aim = |icon, name, action: fn(&mut Camera, &Search)| {
         icon_button(icon, app.say(name)).on_click(move |app| _ = app.watch.aim(action))
     };
-    let buttons = el("div.keys")
+    let buttons = el("div.watch-buttons")
         .child(leap(PREVIOUS, &words::PREVIOUS_NODE, false))
         .child(leap(NEXT, &words::NEXT_NODE, true))
         .child(

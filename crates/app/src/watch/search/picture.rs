@@ -9,6 +9,8 @@ use crate::watch::film::{Finish, ease, middle};
 
 /// The time in which a mark grows or shrinks.
 const GROW: f32 = 0.4;
+/// How many of the latest guesses are labelled with their depth.
+const LABELS: usize = 9;
 
 /// `time` is the time since the event's animation began.
 pub fn paint(search: &Search, time: f32, finish: Finish<'_>) -> Scene {
@@ -31,7 +33,7 @@ pub fn paint(search: &Search, time: f32, finish: Finish<'_>) -> Scene {
     };
     let board = board.notes(Notes::Limits).pencil(&facts);
     let mut board = board.sites(Emphasis::Target, 1.0, trail.guesses().filter_map(Claim::subject));
-    for (level, guess) in (1usize..).zip(trail.guesses()) {
+    for (level, guess) in (1usize..).zip(trail.guesses()).skip(trail.guesses().len().saturating_sub(LABELS)) {
         if let Some(cell) = guess.subject().and_then(|site| middle(puzzle, site)) {
             board = board.label(cell, format!("?{level}"));
         }
