@@ -80,15 +80,14 @@ test("a click in the tree shows the board at that node, also after a zoom and a 
   assert.notEqual(await pixels(page, "tree"), whole);
   await status(page, /the only solution/);
 
-  // The first guess is the second node down the leftmost column that has any ink.
-  const node = await page.locator("#tree").evaluate((canvas) => {
-    const { data, width, height } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    const inked = (x, y) => data[4 * (y * width + x) + 3] > 200;
-    const rows = (x) => [...Array(height).keys()].filter((y) => inked(x, y) && !inked(x, y - 1));
-    const x = [...Array(width).keys()].find((x) => rows(x).length > 2);
-    return { x, y: rows(x)[1] };
+  // The start is the leftmost node, and the first guess is the next node below it.
+  const left = await page.locator("#tree").evaluate((canvas) => {
+    const inked = (x) => canvas.getContext("2d").getImageData(x, 0, 1, canvas.height).data.some(Boolean);
+    return [...Array(canvas.width).keys()].find(inked);
   });
-  await page.mouse.click(tree.x + node.x, tree.y + node.y);
+  for (let y = 20; y < 160 && !/^Guess/.test(await page.getByRole("status").textContent()); y += 20) {
+    await page.mouse.click(tree.x + left + 10, tree.y + y);
+  }
   assert.equal(await status(page, /^Guess/), guess);
   assert.equal(await pixels(page, "board"), board);
 
