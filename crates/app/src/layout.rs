@@ -27,6 +27,11 @@ impl App {
         el("div.page").child(top_bar(self)).child(main).child(dialog::view(self)).child(print::view(self))
     }
 
+    /// Scrolls the panel back to its status line.
+    pub(crate) fn reveal_status(&mut self) {
+        self.effects.push(Effect::Reveal("status"));
+    }
+
     pub fn document(&self) -> Document {
         Document {
             title: format!("{} · Shima", board_name(self)),
@@ -85,7 +90,7 @@ fn panel(app: &App) -> Node {
         .class("sheet-handle")
         .pressed(app.sheet_raised)
         .on_click(|app| app.sheet_raised = !app.sheet_raised);
-    let mut status = el("p.status").attr("role", "status").text(mode.status(app));
+    let mut status = el("p.status").id("status").attr("role", "status").text(mode.status(app));
     if let Some(verdict) = app.solution.as_ref().and_then(solve::Solution::verdict) {
         status = status.attr("data-verdict", verdict.name());
     }

@@ -127,6 +127,7 @@ impl App {
 
     pub(crate) fn enter_mode(&mut self, tab: Tab, view: Option<View>) {
         self.tab = tab;
+        self.reveal_status();
         self.mode().enter(self, view);
     }
 }

@@ -41,7 +41,7 @@ impl Palette {
     };
     /// Pale ink on a night ground.
     pub const DARK: Self = Self {
-        roles: ["#1c2129", "#ece7db", "#7e97b3", "#3d4552", "#939aa6", "#a9b8ca", "#6cc7e0", "#e8b339", "#ff8a75"],
+        roles: ["#1c2129", "#ece7db", "#7e97b3", "#3d4552", "#939aa6", "#a9b8ca", "#6cc7e0", "#ffd35c", "#ff8a75"],
     };
     /// Black on white, for printers and files.
     pub const PRINT: Self = Self {

@@ -50,7 +50,8 @@ fn helps<'a>(app: &'a App, mut board: Board<'a>) -> Board<'a> {
     if on(Switch::Dim) {
         board = board.cells(Emphasis::Done, 1.0, study.satisfied.iter().copied());
     }
-    if on(Switch::Errors) {
+    // Help that points at something has the board to itself.
+    if on(Switch::Errors) && app.play.help.cells(puzzle).is_empty() {
         board = board.cells(Emphasis::Error, 1.0, study.faults.iter().flat_map(|fault| fault.cells.iter().copied()));
         board = board.sites(Emphasis::Error, 1.0, study.faults.iter().flat_map(|fault| fault.links.iter().copied()));
     }

@@ -66,6 +66,7 @@ pub fn solve(app: &mut App) {
 
 fn start(app: &mut App, from_marks: bool) {
     app.leave_mode();
+    app.reveal_status();
     let from = app.marks().filter(|_| from_marks).cloned();
     let job = Some(app.start(Job::Solve(Solve { from, ..Solve::new(app.play.puzzle()) }), hear));
     app.solution =

@@ -6,8 +6,8 @@ use super::{Board, Emphasis, Layer, Notes, region};
 use crate::{Color, Point, Rect, Scene, Style};
 
 /// Half the distance between the two bridges of a pair.
-const SPREAD: f32 = 0.12;
-const BRIDGE: f32 = 0.075;
+const SPREAD: f32 = 0.11;
+const BRIDGE: f32 = 0.065;
 
 pub(super) fn paint(board: &Board<'_>, scene: &mut Scene) {
     let links = (0..board.puzzle.graph().links().len()).filter_map(|site| match board.puzzle.place(site)? {
@@ -31,10 +31,10 @@ pub(super) fn paint(board: &Board<'_>, scene: &mut Scene) {
     }
     board.layers.iter().for_each(|layer| paint_islands(board, scene, layer, radius));
     for &(cell, _, color) in clues.iter().filter(|_| board.legible) {
-        let width = if color == Color::Faint { 0.03 } else { 0.055 };
+        let width = if color == Color::Faint { 0.02 } else { 0.045 };
         scene.circle(Point::of(cell), radius, Style::stroke(color, width));
     }
-    board.paint_clues(scene, &clues, radius * 1.2);
+    board.paint_clues(scene, &clues, radius * 1.14);
 }
 
 /// A link, between the centres of its islands.
@@ -67,13 +67,18 @@ fn paint_under(board: &Board<'_>, scene: &mut Scene, layer: &Layer, radius: f32)
         let Place::Link(from, to) = *place else { continue };
         let (from, to) = (Point::of(from), Point::of(to));
         match (layer.emphasis, outline) {
-            (Emphasis::Possible, Some(dashed)) => scene.line(from, to, dashed),
+            (Emphasis::Possible, Some(dashed)) => {
+                scene.rect(Rect::between(from, to).grow(0.2), wash);
+                if board.puzzle.site(*place).is_some_and(|site| board.site(site)[0].min == 0) {
+                    scene.line(from, to, dashed);
+                }
+            }
             (Emphasis::Target | Emphasis::Error, Some(outline)) => {
                 let band = Rect::between(from, to).grow(0.27);
                 // A solid outline would look like two more bridges.
                 let dash = if layer.emphasis == Emphasis::Error { 0.1 } else { 0.04 };
                 scene.rounded(band, 0.2, wash);
-                scene.rounded(band, 0.2, Style { width: 0.04, ..outline }.dashed(dash));
+                scene.rounded(band, 0.2, Style { width: 0.03, ..outline }.dashed(dash));
             }
             _ => scene.rect(Rect::between(from, to).grow(0.22), wash),
         }

@@ -180,10 +180,10 @@ impl<'a> Board<'a> {
             }
         }
         let mut clues = Vec::new();
+        let visible: Vec<(Cell, Clue)> = self.puzzle.clues().filter(|&(cell, _)| self.shows(cell)).collect();
         for color in [Color::Ink, Color::Faint, Color::Error] {
-            let inked = |&(cell, _): &(Cell, Clue)| self.puzzle.index(cell).is_some_and(|at| colors[at] == color);
-            let visible = self.puzzle.clues().filter(|&(cell, _)| self.shows(cell));
-            clues.extend(visible.filter(inked).map(|(cell, clue)| (cell, clue, color)));
+            let inked = |&&(cell, _): &&(Cell, Clue)| self.puzzle.index(cell).is_some_and(|at| colors[at] == color);
+            clues.extend(visible.iter().filter(inked).map(|&(cell, clue)| (cell, clue, color)));
         }
         clues
     }

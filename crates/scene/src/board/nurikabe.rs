@@ -23,13 +23,13 @@ pub(super) fn paint(board: &Board<'_>, scene: &mut Scene) {
             let [now, firm, before] = board.site(site);
             let size = if now == before { 1.0 } else { board.progress };
             if now == firm {
-                scene.circle(Point::of(cell), 0.085 * size, Style::fill(Color::Ink));
+                scene.circle(Point::of(cell), 0.075 * size, Style::fill(Color::Ink));
             } else {
-                scene.circle(Point::of(cell), 0.11 * size, Style::stroke(Color::Pencil, 0.045));
+                scene.circle(Point::of(cell), 0.1 * size, Style::stroke(Color::Pencil, 0.035));
             }
         }
     }
-    board.paint_clues(scene, &board.clues(), 0.56);
+    board.paint_clues(scene, &board.clues(), 0.53);
 }
 
 fn paint_sea(board: &Board<'_>, scene: &mut Scene, sea: impl Iterator<Item = (usize, Cell)>) {
@@ -56,7 +56,7 @@ fn paint_sea(board: &Board<'_>, scene: &mut Scene, sea: impl Iterator<Item = (us
         scene.rect(Rect::of(cell), Style::fill(Color::Pencil).alpha(0.38 * grown));
     }
     for &(cell, grown) in pencilled.iter().filter(|_| board.legible) {
-        region::hatch(scene, cell, Style::stroke(Color::Pencil, 0.05).alpha(grown));
+        region::hatch(scene, cell, 1.0, Style::stroke(Color::Pencil, 0.04).alpha(grown));
     }
 }
 
@@ -68,5 +68,5 @@ fn paint_grid(board: &Board<'_>, scene: &mut Scene) {
         (1..columns).for_each(|x| scene.line(Point::new(x as f32, 0.0), Point::new(x as f32, height), rule));
         (1..rows).for_each(|y| scene.line(Point::new(0.0, y as f32), Point::new(width, y as f32), rule));
     }
-    scene.rect(Rect::new(0.0, 0.0, width, height).grow(0.025), Style::stroke(Color::Ink, 0.06));
+    scene.rect(Rect::new(0.0, 0.0, width, height).grow(0.02), Style::stroke(Color::Ink, 0.045));
 }

@@ -10,9 +10,9 @@ pub(super) fn styles(emphasis: Emphasis) -> (Option<Style>, Option<Style>) {
     let wash = |color, alpha| Some(Style::fill(color).alpha(alpha));
     match emphasis {
         Emphasis::Premise => (wash(Color::Glow, 0.36), Some(Style::stroke(Color::Glow, 0.05))),
-        Emphasis::Target => (wash(Color::Accent, 0.16), Some(Style::stroke(Color::Accent, 0.09))),
-        Emphasis::Possible => (wash(Color::Accent, 0.1), Some(Style::stroke(Color::Accent, 0.045).dashed(0.125))),
-        Emphasis::Error => (wash(Color::Error, 0.2), Some(Style::stroke(Color::Error, 0.06))),
+        Emphasis::Target => (wash(Color::Accent, 0.16), Some(Style::stroke(Color::Accent, 0.075))),
+        Emphasis::Possible => (wash(Color::Accent, 0.1), Some(Style::stroke(Color::Accent, 0.035).dashed(0.125))),
+        Emphasis::Error => (wash(Color::Error, 0.2), Some(Style::stroke(Color::Error, 0.05))),
         Emphasis::Wash(color) => (wash(color, 0.3), None),
         Emphasis::Done | Emphasis::Locked | Emphasis::Cursor => (None, None),
     }
@@ -24,8 +24,8 @@ pub(super) fn paint(scene: &mut Scene, puzzle: &Puzzle, cells: &[Cell], emphasis
         cells.iter().for_each(|&cell| scene.rect(Rect::of(cell), wash.alpha(strength)));
     }
     if emphasis == Emphasis::Error {
-        let style = Style::stroke(Color::Error, 0.04).alpha(strength);
-        cells.iter().filter(|&&cell| puzzle.clue(cell).is_none()).for_each(|&cell| hatch(scene, cell, style));
+        let style = Style::stroke(Color::Error, 0.025).alpha(strength);
+        cells.iter().filter(|&&cell| puzzle.clue(cell).is_none()).for_each(|&cell| hatch(scene, cell, -1.0, style));
     }
     let Some(outline) = outline.filter(|_| !cells.is_empty()) else { return };
     let edges = edges(puzzle, cells);
@@ -64,17 +64,17 @@ fn edge(scene: &mut Scene, from: Point, to: Point, style: Style) {
     scene.line(from.towards(to, -over), to.towards(from, -over), style);
 }
 
-/// Diagonal lines that join up from cell to cell.
-pub(super) fn hatch(scene: &mut Scene, cell: Cell, style: Style) {
-    let corner = Point::new(cell.col as f32, cell.row as f32);
-    for along in [0.25, 0.75] {
-        scene.line(corner.offset(0.0, along), corner.offset(along, 0.0), style);
-        scene.line(corner.offset(along, 1.0), corner.offset(1.0, along), style);
+/// Diagonal lines that join up from cell to cell. They rise if `slope` is 1, as pencil does, and fall if it is -1.
+pub(super) fn hatch(scene: &mut Scene, cell: Cell, slope: f32, style: Style) {
+    let at = |right: f32, down: f32| Point::of(cell).offset(right * slope, down);
+    for along in [-0.25, 0.25] {
+        scene.line(at(-0.5, along), at(along, -0.5), style);
+        scene.line(at(along, 0.5), at(0.5, along), style);
     }
 }
 
 pub(super) fn corners(scene: &mut Scene, cell: Cell, strength: f32) {
-    for style in [Style::stroke(Color::Paper, 0.16), Style::stroke(Color::Accent, 0.09)] {
+    for style in [Style::stroke(Color::Paper, 0.12), Style::stroke(Color::Accent, 0.065)] {
         for (right, down) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
             let corner = Point::of(cell).offset(0.5 * right, 0.5 * down);
             let (over, style) = (style.width / 2.0, style.alpha(strength));

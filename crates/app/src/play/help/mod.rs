@@ -66,6 +66,7 @@ pub fn review(app: &mut App) {
 fn ask(app: &mut App, job: Job, presses: u8) {
     app.end_help();
     app.play.notice = None;
+    app.reveal_status();
     app.play.help = Help::Waiting { job: app.start(job, hear), presses };
 }
 
@@ -154,7 +155,7 @@ fn cell_of(puzzle: &Puzzle, site: usize) -> Option<Cell> {
 
 impl Help {
     /// The cells that the help points at.
-    fn cells(&self, puzzle: &Puzzle) -> Vec<Cell> {
+    pub fn cells(&self, puzzle: &Puzzle) -> Vec<Cell> {
         match self {
             Self::Step { step, .. } if !step.focus.is_empty() => step.focus.clone(),
             Self::Step { step, .. } => step.sets.iter().filter_map(|fact| cell_of(puzzle, fact.site)).collect(),

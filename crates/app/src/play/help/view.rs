@@ -1,7 +1,7 @@
 //! What help says, and the buttons that lead on from it.
 
 use shima_core::explain::Step;
-use shima_core::{Cell, Phrase};
+use shima_core::{Phrase, Place};
 
 use super::{Help, go_on, rewind, words};
 use crate::App;
@@ -11,20 +11,27 @@ use crate::ui::{Node, button, el};
 const LONGEST_CHAIN: usize = 40;
 
 pub fn status(app: &App) -> Option<String> {
-    let first = || app.play.help.cells(app.play.puzzle()).first().copied().unwrap_or_default();
-    let at =
-        |phrase: &Phrase, Cell { row, col }: Cell, count: usize| app.fill(phrase, &[&(row + 1), &(col + 1), &count]);
     let reason = |phrase, step: &Step| app.fill(phrase, &[&app.say(&step.rule.title()), &step.text(app.language())]);
     Some(match &app.play.help {
         Help::None => return None,
         Help::Waiting { .. } => app.say(&words::THINKING).to_owned(),
-        Help::Step { explained: false, .. } => at(&words::LOOK, first(), 0),
+        Help::Step { explained: false, .. } => {
+            let cell = app.play.help.cells(app.play.puzzle()).first().copied().unwrap_or_default();
+            app.fill(&words::LOOK, &[&(cell.row + 1), &(cell.col + 1)])
+        }
         Help::Step { step, .. } => reason(&words::REASON, step),
         Help::Made(step) => reason(&words::MADE, step),
         Help::Mistake { shown: false, hinted: true, .. } => app.say(&words::MISTAKE_FIRST).to_owned(),
         Help::Mistake { shown: false, .. } => app.say(&words::WRONG).to_owned(),
-        Help::Mistake { sites, .. } if sites.len() == 1 => at(&words::ONE_WRONG, first(), 1),
-        Help::Mistake { sites, .. } => at(&words::MANY_WRONG, first(), sites.len()),
+        Help::Mistake { sites, .. } => {
+            let first = match app.play.puzzle().place(*sites.first()?)? {
+                Place::Cell(cell) => app.fill(&words::IN_CELL, &[&(cell.row + 1), &(cell.col + 1)]),
+                Place::Link(from, to) => {
+                    app.fill(&words::ON_LINK, &[&(from.row + 1), &(from.col + 1), &(to.row + 1), &(to.col + 1)])
+                }
+            };
+            app.fill(if sites.len() == 1 { &words::ONE_WRONG } else { &words::MANY_WRONG }, &[&first, &sites.len()])
+        }
         Help::Said(phrase) => app.say(phrase).to_owned(),
     })
 }

@@ -33,15 +33,18 @@ pub static MISTAKE_FIRST: Phrase = Phrase::new(
     "盘面上有错误，需要先改正。",
     "盤面に間違いがあります。まずそれを直しましょう。",
 );
-pub static ONE_WRONG: Phrase = Phrase::new(
-    "The mark at row {0}, column {1} is wrong.",
-    "第 {0} 行第 {1} 列的标记是错的。",
-    "{0} 行 {1} 列の書き込みが間違っています。",
-);
+pub static ONE_WRONG: Phrase =
+    Phrase::new("The mark {0} is wrong.", "{0}的标记是错的。", "{0}の書き込みが間違っています。");
 pub static MANY_WRONG: Phrase = Phrase::new(
-    "{2} marks are wrong. The first is at row {0}, column {1}.",
-    "有 {2} 处标记是错的，第一处在第 {0} 行第 {1} 列。",
-    "間違いが {2} か所あります。最初のものは {0} 行 {1} 列です。",
+    "{1} marks are wrong. The first is {0}.",
+    "有 {1} 处标记是错的，第一处在{0}。",
+    "間違いが {1} か所あります。最初のものは {0}です。",
+);
+pub static IN_CELL: Phrase = Phrase::new("at row {0}, column {1}", "第 {0} 行第 {1} 列", "{0} 行 {1} 列");
+pub static ON_LINK: Phrase = Phrase::new(
+    "between row {0}, column {1} and row {2}, column {3}",
+    "第 {0} 行第 {1} 列与第 {2} 行第 {3} 列之间",
+    "{0} 行 {1} 列と {2} 行 {3} 列の間",
 );
 pub static SHOW: Phrase = Phrase::new("Show me where", "指出位置", "場所を見る");
 pub static REMOVE: Phrase = Phrase::new("Erase what is wrong", "擦掉错误", "間違いを消す");

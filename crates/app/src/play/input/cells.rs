@@ -1,7 +1,7 @@
 //! Nurikabe's gestures: a click or a drag shades, dots or erases cells.
 
 use shima_core::Cell;
-use shima_scene::{Board, Point};
+use shima_scene::Point;
 
 use super::Drag;
 use crate::play::game::Game;
@@ -20,8 +20,7 @@ pub fn toggled(old: Mark, noting: bool) -> Mark {
 /// its first cell's.
 pub fn follow(game: &Game, drag: &mut Drag, to: Point) {
     let (puzzle, old) = (&game.puzzle, &game.history.marks().0);
-    let (from, bounds) = (drag.last, Board::bounds(puzzle));
-    let steps = (from.distance(to) * 8.0).min(8.0 * (bounds.width + bounds.height) + 4096.0) as u32;
+    let (from, steps) = (drag.last, (drag.last.distance(to) * 8.0) as u32);
     for step in 0..=steps {
         let at = from.towards(to, if steps == 0 { 1.0 } else { step as f32 / steps as f32 });
         let cell = Cell::new(at.y as usize, at.x as usize);

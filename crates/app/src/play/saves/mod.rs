@@ -16,8 +16,8 @@ use super::{Play, marks, words};
 use crate::App;
 
 const PREFIX: &str = "shima.game.";
-const HASHI_STARTER: &str = "hashi/7/7/3g2k3g4h22g1g1i2g2i2g3g3g3n1h4g4";
-const NURIKABE_STARTER: &str = "nurikabe/4/3/i1m6";
+const HASHI_STARTER: &str = "hashi/9/9/2g5h3h3o4g6g2g2i2g1g3h4o2g3h5h3g3h1g2h1g1h2j2h3g4g3";
+const NURIKABE_STARTER: &str = "nurikabe/7/7/k3j2i4k3j2i4v3g1";
 
 /// Where a game comes from.
 pub enum Source {

@@ -9,7 +9,7 @@ pub static BRIDGES: Phrase = Phrase::new(
     "島と島を縦か横の橋で結びます。橋は 2 本までで、交差はできません。",
 );
 pub static NUMBERS: Phrase = Phrase::new(
-    "An island's number is how many bridges it has.",
+    "An island’s number is how many bridges it has.",
     "岛上的数字就是与它相连的桥数。",
     "島の数字は、その島に架かる橋の本数です。",
 );
@@ -19,7 +19,7 @@ pub static CONNECTED: Phrase = Phrase::new(
     "すべての島をひとつながりにします。",
 );
 pub static ISLANDS: Phrase = Phrase::new(
-    "Each number lies in an island of that many cells. Each island has one number.",
+    "Each island holds one number, and has that many cells.",
     "每个数字所在的岛恰好有那么多格。每座岛只有一个数字。",
     "数字は、その島のマスの数です。どの島にも数字は 1 つだけ入ります。",
 );

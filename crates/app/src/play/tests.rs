@@ -1,1 +1,0 @@
-//! Play, driven as a user would drive it.

@@ -1,0 +1,73 @@
+use shima_core::Kind;
+
+use super::SEVEN;
+use crate::play::saves::starter;
+use crate::testing::Page;
+
+#[test]
+fn a_hint_points_then_explains_then_acts() {
+    let mut page = Page::open(SEVEN);
+    assert!(page.click("Hint").status().starts_with("Look at"));
+    let reason = page.click("Hint").status();
+    assert!(reason.contains(": ") && page.moves() == 0, "{reason}");
+    assert_eq!(page.click("Hint").moves(), 1);
+    assert!(page.status().ends_with(&reason));
+}
+
+#[test]
+fn hints_alone_finish_the_first_puzzles_which_are_unique() {
+    for kind in [Kind::Hashi, Kind::Nurikabe] {
+        let mut page = Page::open(&starter(kind).to_string());
+        assert!(page.click("Solve").status().contains("unique"));
+        assert!((0..300).any(|_| page.click("Hint").status().starts_with("Solved")), "{}", page.status());
+    }
+}
+
+#[test]
+fn presses_made_while_the_worker_thinks_all_count() {
+    let mut page = Page::open(SEVEN);
+    page.worker_paused = true;
+    page.click("Hint").click("Hint").click("Hint").worker_paused = false;
+    assert_eq!(page.wait(1).moves(), 1);
+}
+
+#[test]
+fn a_move_calls_off_a_hint_that_is_on_its_way() {
+    let mut page = Page::open(SEVEN);
+    page.worker_paused = true;
+    page.click("Hint").tap(0, 1).worker_paused = false;
+    assert!(!page.wait(1).status().contains("Look"));
+}
+
+#[test]
+fn a_hint_names_a_mistake_first_and_can_erase_it_past_a_lock() {
+    let mut page = Page::open("hashi/3/3/3g3i1g1");
+    page.tap(0, 1).tap(2, 1).tap(2, 2);
+    assert!(page.click("Hint").status().contains("mistake"));
+    assert_eq!(page.click("Hint").status(), "The mark between row 3, column 1 and row 3, column 3 is wrong.");
+    assert_eq!(page.click("Hint").tap(1, 2).marks(), "1001");
+}
+
+#[test]
+fn a_check_gives_nothing_away_and_can_rewind() {
+    let mut page = Page::open(SEVEN);
+    assert!(page.tap(0, 1).click("Am I still right?").status().starts_with("Yes"));
+    page.tap(0, 0).tap(0, 2).click("Am I still right?");
+    assert!(page.status().starts_with("No") && !page.status().contains("row"));
+    assert!(page.click("Show me where").status().contains("row 1, column 1"));
+    assert!(page.click("Rewind").marks().starts_with(".#....."));
+    assert!(page.offers("Redo"));
+}
+
+#[test]
+fn with_several_solutions_any_that_can_be_completed_is_right() {
+    for (row, col) in [(0, 1), (1, 0)] {
+        let mut page = Page::open("nurikabe/2/2/2i");
+        assert!(page.tap(row, col).click("Am I still right?").status().starts_with("Yes"));
+    }
+}
+
+#[test]
+fn a_puzzle_with_no_solution_is_not_blamed_on_the_player() {
+    assert!(Page::open("hashi/3/1/1g2").click("Hint").status().contains("no solution"));
+}
