@@ -107,6 +107,19 @@ impl Deducer {
         true
     }
 
+    /// Drops the rules above a tier, its contradictions included.
+    pub fn limit_to(&mut self, tier: u8) {
+        self.lanes.retain(|lane| lane.rule.tier() <= tier);
+    }
+
+    /// Takes it on trust that no rule applies, except around these sites.
+    pub fn look_only_around(&mut self, sites: &[usize]) {
+        for Lane { rule, agenda, seen } in &mut self.lanes {
+            self.game.wake(*rule, Some(sites), agenda);
+            *seen = Some(self.trail.len());
+        }
+    }
+
     /// Goes back to a length of the trail at which no rule applied.
     pub fn rewind(&mut self, length: usize) {
         for (site, bounds) in self.trail.drain(length..).zip(self.before.drain(length..)).rev() {
@@ -234,29 +247,4 @@ pub(super) fn distance(one: Cell, other: Cell) -> usize {
 pub(super) fn sort_unique(numbers: &mut Vec<usize>) {
     numbers.sort_unstable();
     numbers.dedup();
-}
-
-/// How far tiers 1 to 3 get on a puzzle; see [`deduce`].
-pub(crate) struct Deduction {
-    pub position: Position,
-    /// The highest tier that was needed.
-    pub level: u8,
-    /// The number of steps of each tier, tier 1 first.
-    pub steps: [usize; 3],
-    /// Whether a contradiction was found.
-    pub impossible: bool,
-    pub work: u64,
-}
-
-/// Applies the rules up to a tier (at most 3) until none applies, without building steps. This is for generators.
-pub(crate) fn deduce(puzzle: &Puzzle, tier: u8) -> Deduction {
-    let mut deducer = Deducer::new(puzzle, RuleSet::ALL);
-    deducer.lanes.retain(|lane| lane.rule.tier() <= tier);
-    let (mut level, mut steps, mut impossible) = (1, [0; 3], false);
-    while !impossible && let Found::Rule(rule) = deducer.find(None, u64::MAX) {
-        level = level.max(rule.tier());
-        steps[usize::from(rule.tier() - 1)] += 1;
-        impossible = !deducer.apply(rule);
-    }
-    Deduction { work: deducer.work(), position: deducer.position, level, steps, impossible }
 }

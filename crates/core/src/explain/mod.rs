@@ -16,6 +16,7 @@
 
 mod chain;
 mod deducer;
+mod deduction;
 mod either_way;
 mod example;
 mod explainer;
@@ -29,8 +30,7 @@ mod tests;
 mod what_if;
 mod words;
 
-#[allow(unused_imports)]
-pub(crate) use deducer::deduce;
+pub(crate) use deduction::{Deduction, deduce, deduce_around};
 pub use example::Example;
 pub use explainer::{Explainer, Outcome};
 pub use rule::{Rule, RuleSet};

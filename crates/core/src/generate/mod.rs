@@ -28,7 +28,7 @@ pub use request::{LEVELS, Request, SIDES, Symmetry};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, ErrorCode, Kind, Puzzle, hashi};
+use crate::{Error, ErrorCode, Kind, Puzzle, hashi, nurikabe};
 use proof::Proof;
 
 /// The work, for each cell of the board, after which a request counts as one that cannot be met.
@@ -47,7 +47,7 @@ pub(crate) trait Maker {
 fn maker(request: &Request) -> Result<Box<dyn Maker>, Error> {
     match request.kind {
         Kind::Hashi => Ok(hashi::generate::maker(request)),
-        Kind::Nurikabe => Err(unavailable(request)),
+        Kind::Nurikabe => Ok(nurikabe::generate::maker(request)),
     }
 }
 

@@ -13,6 +13,8 @@ mod reach;
 mod room;
 mod sea;
 mod shapes;
+#[cfg(test)]
+mod tests;
 mod ways;
 mod words;
 
@@ -30,8 +32,8 @@ use crate::explain::Rule;
 use crate::explain::game::{Agenda, Finding, Game, Why};
 use crate::{Bounds, Cell, Fact, Puzzle};
 
-/// With more changes than this, waking every island is cheaper than choosing.
-const MANY_CHANGES: usize = 64;
+/// The most places that an island is compared with, to see whether it is near a change.
+const AREAS: usize = 16;
 
 pub(crate) fn start(puzzle: &Puzzle) -> Box<dyn Game> {
     let board = Board::new(puzzle);
@@ -74,18 +76,23 @@ impl Rules {
     /// Wakes the islands that must grow and could get to a changed cell, or to a cell beside one.
     fn wake_islands(&mut self, changed: Option<&[usize]>, agenda: &mut Agenda) {
         let board = &self.board;
-        let changed = changed.filter(|sites| sites.len() <= MANY_CHANGES);
-        let mut places = [Cell::default(); MANY_CHANGES];
-        let places = &mut places[..changed.map_or(0, <[usize]>::len)];
-        places
-            .iter_mut()
-            .zip(changed.unwrap_or_default())
-            .for_each(|(place, &site)| *place = board.place(board.cell(site)));
-        board.spend(board.islands.len());
+        // The changes as a few rectangles, each around a run of them.
+        let mut areas = [[usize::MAX, 0, usize::MAX, 0]; AREAS];
+        let sites = changed.unwrap_or_default();
+        let runs = sites.chunks(sites.len().div_ceil(AREAS).max(1));
+        let areas = &mut areas[..runs.len()];
+        for ([top, bottom, left, right], run) in areas.iter_mut().zip(runs) {
+            for Cell { row, col } in run.iter().map(|&site| board.place(board.cell(site))) {
+                (*top, *bottom, *left, *right) = (row.min(*top), row.max(*bottom), col.min(*left), col.max(*right));
+            }
+        }
+        board.spend(board.islands.len() + sites.len());
         for (index, island) in board.islands.iter().enumerate().filter(|&(index, _)| board.must_grow(index)) {
             let Cell { row, col } = island.place;
-            let is_near = |place: &Cell| row.abs_diff(place.row) + col.abs_diff(place.col) <= island.size + 1;
-            if changed.is_none() || places.iter().any(is_near) {
+            let is_near = |&[top, bottom, left, right]: &[usize; 4]| {
+                row.abs_diff(row.clamp(top, bottom)) + col.abs_diff(col.clamp(left, right)) <= island.size + 1
+            };
+            if changed.is_none() || areas.iter().any(is_near) {
                 agenda.add(index);
             }
         }

@@ -1,0 +1,45 @@
+//! Running tiers 1 to 3 without building steps, for the generators.
+
+use super::RuleSet;
+use super::deducer::{Deducer, Found};
+use crate::{Fact, Position, Puzzle};
+
+/// How far tiers 1 to 3 get on a puzzle; see [`deduce`].
+pub(crate) struct Deduction {
+    pub position: Position,
+    /// The highest tier that was needed.
+    pub level: u8,
+    /// The number of steps of each tier, tier 1 first.
+    pub steps: [usize; 3],
+    /// Whether a contradiction was found.
+    pub impossible: bool,
+    pub work: u64,
+}
+
+/// Applies the rules up to a tier, at most 3, until none applies.
+pub(crate) fn deduce(puzzle: &Puzzle, tier: u8) -> Deduction {
+    let mut deducer = Deducer::new(puzzle, RuleSet::ALL);
+    deducer.limit_to(tier);
+    finish(deducer)
+}
+
+/// As [`deduce`], from a position in which no rule applied until the clues or marks at some sites changed.
+pub(crate) fn deduce_around(puzzle: &Puzzle, tier: u8, position: &Position, changed: &[usize]) -> Deduction {
+    let mut deducer = Deducer::new(puzzle, RuleSet::ALL);
+    deducer.limit_to(tier);
+    for (site, &bounds) in position.sites().iter().enumerate() {
+        deducer.narrow(Fact { site, bounds });
+    }
+    deducer.look_only_around(changed);
+    finish(deducer)
+}
+
+fn finish(mut deducer: Deducer) -> Deduction {
+    let (mut level, mut steps, mut impossible) = (1, [0; 3], false);
+    while !impossible && let Found::Rule(rule) = deducer.find(None, u64::MAX) {
+        level = level.max(rule.tier());
+        steps[usize::from(rule.tier() - 1)] += 1;
+        impossible = !deducer.apply(rule);
+    }
+    Deduction { position: deducer.position().clone(), level, steps, impossible, work: deducer.work() }
+}
