@@ -294,6 +294,13 @@ impl Board {
         self.beside(cell).into_iter().filter(move |&near| self.is(near, mark))
     }
 
+    /// Whether the open cells beside a cell are joined around its corners, so that no way needs the cell itself.
+    pub fn has_bypass(&self, cell: usize, is_open: impl Fn(usize) -> bool) -> bool {
+        let [up, left, right, down] = self.beside(cell);
+        let is_end = |&(side, next): &(usize, usize)| is_open(side) && !(is_open(next) && is_open(side + next - cell));
+        [(up, right), (right, down), (down, left), (left, up)].into_iter().filter(is_end).count() <= 1
+    }
+
     /// The 2×2 block with this cell at its top left.
     pub fn block(&self, corner: usize) -> [usize; 4] {
         [corner, corner + 1, corner + self.stride, corner + self.stride + 1]

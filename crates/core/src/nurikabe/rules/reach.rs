@@ -10,6 +10,8 @@ use crate::explain::game::Why;
 
 /// In `shore`: a cell beside several islands.
 const CONTESTED: u32 = NONE - 1;
+/// On a way longer than this, a cell that can be stepped around is not tested as a gate: each test is a flood.
+const LONG_WAY: usize = 20;
 
 /// An island that reaches a node, and the cells that it can still take after it.
 #[derive(Clone, Copy, PartialEq)]
@@ -236,6 +238,12 @@ impl Reach {
         let last = self.find_way(board, targets, None, |_| true)?;
         self.suspects.clear();
         way(&self.legs, last, &mut |node| self.suspects.extend(board.is(node, Mark::Unknown).then_some(node)));
+        if self.suspects.len() > LONG_WAY {
+            let is_open = |cell| {
+                board.is(cell, Mark::Land) || board.is(cell, Mark::Unknown) && self.nodes[cell].claims[0] != NO_CLAIM
+            };
+            self.suspects.retain(|&cell| !board.has_bypass(cell, is_open));
+        }
         while let Some(suspect) = self.suspects.pop() {
             let Some(last) = self.find_way(board, targets, Some(suspect), |_| true) else { return Some(suspect) };
             self.met.clear();

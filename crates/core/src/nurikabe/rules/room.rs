@@ -80,9 +80,11 @@ pub fn island_bottleneck(
     for at in (board.size(island)..room).rev() {
         scratch[flood.visits[at].from as usize] += scratch[at];
     }
+    let is_open = |cell| in_zone(board, island, cell) || board.island_of(cell) == Some(island);
     for at in 0..room {
         let cell = flood.visits[at].cell;
-        if board.is(cell, Mark::Unknown) && room - scratch[at] < size {
+        let is_needed = || room == size || !board.has_bypass(cell, is_open);
+        if board.is(cell, Mark::Unknown) && room - scratch[at] < size && is_needed() {
             scratch.push(cell);
         }
     }

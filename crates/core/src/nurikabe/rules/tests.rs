@@ -93,7 +93,8 @@ fn the_largest_board_keeps_to_its_budget() {
         scattered(Clue::Number(60)).collect(),
     ];
     for clues in boards {
-        let mut explainer = Explainer::new(&Puzzle::new(Kind::Nurikabe, 200, 200, clues).unwrap(), RuleSet::ALL.up_to(3));
+        let mut explainer =
+            Explainer::new(&Puzzle::new(Kind::Nurikabe, 200, 200, clues).unwrap(), RuleSet::ALL.up_to(3));
         for _ in 0..20 {
             let before = explainer.work();
             explainer.step(100_000);

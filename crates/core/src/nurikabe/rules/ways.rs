@@ -1,14 +1,17 @@
 //! The rules about the ways by which islands can get to a cell, a stray or a block.
 
-use super::board::{Board, Mark};
+use super::board::{Board, Island, Mark};
 use super::flood::Flood;
 use super::local::because;
 use super::reach::Reach;
 use super::room::in_zone;
+use crate::Cell;
 use crate::explain::game::{Agenda, Finding, Why};
 
 /// How many of the nearest islands are shown trying to get there.
 const SHOWN_ISLANDS: usize = 3;
+/// An island that needs more than this is followed only into blocks that are half sea, as it reaches so many.
+const LARGE_NEED: usize = 30;
 
 /// A board with its reach up to date.
 pub struct Ways<'a> {
@@ -37,7 +40,7 @@ impl Ways<'_> {
             && because(finding, |why| {
                 let cells: Vec<usize> = self.flood.cells().collect();
                 for island in self.explain(&cells, None, why) {
-                    self.board.show(why, self.board.members(self.board.islands[island].cell));
+                    why.focus.push(self.board.islands[island].place);
                 }
                 if why.focus.is_empty() {
                     self.board.show(why, cells.iter().copied());
@@ -94,7 +97,8 @@ impl Ways<'_> {
                 Mark::Land | Mark::Rim => return None,
             }
         }
-        let island = self.reach.only_island(cells[0]);
+        let island =
+            self.reach.only_island(cells[0]).filter(|&island| count <= 2 || self.board.need(island) <= LARGE_NEED);
         let one_island = island.is_some() && cells[..count].iter().all(|&cell| self.reach.only_island(cell) == island);
         (count == 1 || count > 1 && one_island).then_some((cells, count))
     }
@@ -129,6 +133,11 @@ impl Ways<'_> {
         islands.retain(|&island| board.need(island) > 0);
         islands.truncate(SHOWN_ISLANDS);
         if islands.is_empty() {
+            // Either the cells are walled off, or every island is too far away for walls to matter.
+            let is_walled_off = flood.visits.len() > targets.len();
+            islands.extend(nearest_growing(board, targets[0]).filter(|_| !is_walled_off));
+        }
+        if islands.is_empty() {
             flood.animate(board, &mut why.spread);
         }
         for &island in &islands {
@@ -141,4 +150,14 @@ impl Ways<'_> {
         }
         islands
     }
+}
+
+/// The island that would come closest to a cell if nothing were in its way.
+fn nearest_growing(board: &Board, cell: usize) -> Option<usize> {
+    let Cell { row, col } = board.place(cell);
+    board.spend(board.islands.len());
+    (0..board.islands.len()).filter(|&island| board.must_grow(island)).min_by_key(|&island| {
+        let Island { place, size, .. } = board.islands[island];
+        (row.abs_diff(place.row) + col.abs_diff(place.col)).saturating_sub(size)
+    })
 }
