@@ -46,8 +46,8 @@ pub(crate) trait Maker {
 
 fn maker(request: &Request) -> Result<Box<dyn Maker>, Error> {
     match request.kind {
-        Kind::Hashi => Ok(hashi::generate::maker(request)),
         Kind::Nurikabe => Ok(nurikabe::generate::maker(request)),
+        Kind::Hashi => hashi::generate::maker(request).ok_or_else(|| unavailable(request)),
     }
 }
 

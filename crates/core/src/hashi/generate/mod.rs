@@ -37,16 +37,11 @@ const EXPLAINER_WORK: u64 = 40_000;
 /// The work of one call on an explanation.
 const SLICE: u64 = 500_000;
 
-pub(crate) fn maker(request: &Request) -> Box<dyn Maker> {
-    Box::new(Climb {
-        request: *request,
-        layouts: Vec::new(),
-        starts: 0,
-        best: None,
-        pending: None,
-        idle: 0,
-        first_flaws: 0,
-    })
+/// Returns nothing for level 4 at 5×5: every such board with no adjacent islands and one solution is easier.
+pub(crate) fn maker(request: &Request) -> Option<Box<dyn Maker>> {
+    let climb =
+        Climb { request: *request, layouts: Vec::new(), starts: 0, best: None, pending: None, idle: 0, first_flaws: 0 };
+    ((request.width, request.height, request.level) != (5, 5, 4)).then(|| Box::new(climb) as Box<dyn Maker>)
 }
 
 /// An answer, and how good its puzzle is.

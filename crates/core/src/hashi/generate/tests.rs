@@ -56,3 +56,10 @@ fn a_series_does_not_depend_on_budgets_or_on_where_it_starts() {
     assert_eq!(third, series[2]);
     assert!(percent > 0 && series[0] != series[1]);
 }
+
+#[test]
+fn the_smallest_board_has_level_3_and_refuses_level_4_at_once() {
+    assert_eq!(make(Request::new(Kind::Hashi, 5, 5, 3), 1).len(), 1);
+    let error = Generator::new(Request::new(Kind::Hashi, 5, 5, 4)).err().unwrap();
+    assert!(error.to_string().contains("no level 4 puzzle could be found at 5×5"));
+}

@@ -61,9 +61,9 @@ pub(crate) static ENTRIES: &[Entry] = &[
             "橋がそろった島には、もう橋をかけられません。",
         ),
         sentences: &[Phrase::new(
-            "This {0} already has its {1} [bridge|bridges], so it takes no more.",
-            "这个 {0} 已经有 {1} 座桥，不能再架桥了。",
-            "この {0} には橋が {1} 本そろったので、これ以上はかかりません。",
+            "This {0} already has [its bridge|all its bridges], so it takes no more.",
+            "这个 {0} 的桥已经连满，不能再架桥了。",
+            "この {0} は橋がそろったので、これ以上はかかりません。",
         )],
     },
     Entry {
@@ -374,7 +374,7 @@ pub(crate) static ENTRIES: &[Entry] = &[
         ),
         sentences: &[
             Phrase::new(
-                "Of the {2} ways to finish this {0}, {3} would cut off a group, and the other {4} agree on this.",
+                "This {0} can be finished in {2} ways, but {3} would cut off a group, and the other {4} agree on this.",
                 "连满这个 {0} 有 {2} 种方式，其中 {3} 种会隔绝一组岛，其余 {4} 种都得出这个结论。",
                 "この {0} のかけ方 {2} 通りのうち {3} 通りは孤立するグループを作り、残る {4} 通りではどれもこうなります。",
             ),
@@ -426,7 +426,7 @@ pub(crate) static ENTRIES: &[Entry] = &[
         ),
         sentences: &[
             Phrase::new(
-                "Of the {2} ways to finish this {0} and this {1} together, {3} [breaks|break] a rule, and the other {4} agree on this.",
+                "This {0} and this {1} can be finished together in {2} ways, but {3} [breaks|break] a rule, and the other {4} agree on this.",
                 "同时连满这个 {0} 和这个 {1} 有 {2} 种方式，其中 {3} 种违反规则，其余 {4} 种都得出这个结论。",
                 "この {0} と {1} のかけ方 {2} 通りのうち {3} 通りはルールに反し、残る {4} 通りではどれもこうなります。",
             ),
