@@ -6,6 +6,7 @@
 #![warn(missing_docs)]
 
 pub mod check;
+pub mod draft;
 mod error;
 pub mod explain;
 pub mod formats;

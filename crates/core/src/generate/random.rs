@@ -9,11 +9,15 @@ use super::Request;
 pub(crate) struct Random(Pcg32);
 
 impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg32::new(seed, 0))
+    }
+
     /// Every part of the request counts, so that one seed gives unrelated puzzles at each size and level.
     pub fn for_request(request: &Request) -> Self {
         let Request { kind, width, height, level, seed, index, symmetry } = *request;
         let parts = [seed, index.into(), kind as u64, width as u64, height as u64, level.into(), symmetry as u64];
-        Self(Pcg32::new(parts.into_iter().fold(0, |state, part| scramble(state ^ part)), 0))
+        Self::new(parts.into_iter().fold(0, |state, part| scramble(state ^ part)))
     }
 
     /// A number from 0 to `bound - 1`, or 0 if the bound is 0.

@@ -1,6 +1,8 @@
 //! The jobs, one to a file: each has its request, its answer and its work.
 
+pub mod draft;
 pub mod explain;
+pub mod generate;
 pub mod hint;
 pub mod review;
 pub mod search;
@@ -13,6 +15,9 @@ use crate::Channel;
 /// Work for the worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
+    Assess(draft::Assess),
+    Repair(draft::Repair),
+    Generate(generate::Generate),
     Solve(solve::Solve),
     Review(review::Review),
     Hint(hint::Hint),
@@ -23,6 +28,9 @@ pub enum Job {
 /// What a job says, in the variant of the job's own name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Output {
+    Assess(Box<shima_core::draft::Assessment>),
+    Repair(Option<draft::Repaired>),
+    Generate(generate::Made),
     Solve(solve::Solved),
     Review(review::Standing),
     Hint(hint::Advice),
@@ -33,6 +41,9 @@ pub enum Output {
 impl Job {
     pub(crate) async fn run(self, channel: &Channel) -> Output {
         match self {
+            Self::Assess(job) => Output::Assess(job.run(channel).await),
+            Self::Repair(job) => Output::Repair(job.run(channel).await),
+            Self::Generate(job) => Output::Generate(job.run(channel).await),
             Self::Solve(job) => Output::Solve(job.run(channel).await),
             Self::Review(job) => Output::Review(job.run(channel).await),
             Self::Hint(job) => Output::Hint(job.run(channel).await),

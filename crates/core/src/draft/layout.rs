@@ -1,0 +1,52 @@
+//! Where things are on a board, and copies of it with other clues.
+
+use crate::{Cell, Clue, Place, Puzzle};
+
+/// The middle of a site: a cell, or the cell halfway along a link.
+pub(super) fn middle(puzzle: &Puzzle, site: usize) -> Cell {
+    match puzzle.place(site) {
+        Some(Place::Link(from, to)) => Cell::new((from.row + to.row) / 2, (from.col + to.col) / 2),
+        _ => puzzle.cell(site),
+    }
+}
+
+/// Sites in order of their distance from a cell.
+pub(super) fn sites_around(puzzle: &Puzzle, sites: impl IntoIterator<Item = usize>, centre: Cell) -> Vec<usize> {
+    let mut sites: Vec<[usize; 2]> =
+        sites.into_iter().map(|site| [apart(middle(puzzle, site), centre), site]).collect();
+    sites.sort_unstable();
+    sites.into_iter().map(|[_, site]| site).collect()
+}
+
+/// The cells of the clues in order of their distance from a cell.
+pub(super) fn clues_around(puzzle: &Puzzle, centre: Cell) -> Vec<Cell> {
+    let key = |(cell, _)| [apart(cell, centre), cell.row * puzzle.width() + cell.col];
+    let mut clues: Vec<[usize; 2]> = puzzle.clues().map(key).collect();
+    clues.sort_unstable();
+    clues.into_iter().map(|[_, index]| puzzle.cell(index)).collect()
+}
+
+/// The square of the distance between two cells.
+fn apart(one: Cell, other: Cell) -> usize {
+    one.row.abs_diff(other.row).pow(2) + one.col.abs_diff(other.col).pow(2)
+}
+
+/// A puzzle with some cells rewritten. If a new clue is out of the game's range, nothing changes.
+pub(super) fn rewrite(puzzle: &Puzzle, changes: impl IntoIterator<Item = (Cell, Option<Clue>)>) -> Puzzle {
+    let mut grid = puzzle.grid().to_vec();
+    for (cell, clue) in changes {
+        grid[cell.row * puzzle.width() + cell.col] = clue;
+    }
+    let clues = grid.iter().enumerate().filter_map(|(index, clue)| Some((puzzle.cell(index), (*clue)?)));
+    Puzzle::new(puzzle.kind(), puzzle.width(), puzzle.height(), clues).unwrap_or_else(|_| puzzle.clone())
+}
+
+/// A puzzle with `?` in these cells.
+pub(super) fn relax(puzzle: &Puzzle, cells: &[Cell]) -> Puzzle {
+    rewrite(puzzle, cells.iter().map(|&cell| (cell, Some(Clue::Any))))
+}
+
+/// A puzzle with the clues of `source` in these cells.
+pub(super) fn copy_cells(puzzle: &Puzzle, source: &Puzzle, cells: &[Cell]) -> Puzzle {
+    rewrite(puzzle, cells.iter().map(|&cell| (cell, source.clue(cell))))
+}

@@ -1,0 +1,96 @@
+//! Help for setters: what the solutions of a draft are like, and a small change that leaves it just one.
+//!
+//! ```
+//! use shima_core::Puzzle;
+//! use shima_core::draft::{self, Assessment};
+//!
+//! // Four 3s in a square: the double bridges can run across or down.
+//! let square: Puzzle = "hashi/3/3/3g3i3g3".parse()?;
+//! assert!(matches!(draft::assess(&square).finish(), Assessment::Multiple(_)));
+//!
+//! let repaired = draft::repair(&square).finish().expect("two clues can be changed");
+//! assert!(matches!(draft::assess(&repaired).finish(), Assessment::Unique(_)));
+//! # Ok::<(), shima_core::Error>(())
+//! ```
+
+mod ambiguity;
+mod cause;
+mod grade;
+mod layout;
+mod repair;
+mod task;
+#[cfg(test)]
+mod tests;
+mod variations;
+
+use serde::{Deserialize, Serialize};
+
+pub use ambiguity::Ambiguity;
+pub use cause::Cause;
+pub use grade::Grade;
+pub use task::Task;
+
+use crate::solve::Verdict;
+use crate::{Cell, Position, Puzzle};
+use task::Meter;
+
+/// What is known of a draft. Its verdict comes first, and the details are filled in after.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Assessment {
+    /// The search has not yet settled how many solutions there are.
+    Unknown,
+    /// Exactly one solution.
+    Unique(Grade),
+    /// At least two solutions.
+    Multiple(Ambiguity),
+    /// No solution.
+    None(Cause),
+}
+
+impl Assessment {
+    /// How many solutions there are.
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Unknown => Verdict::Unknown,
+            Self::Unique(_) => Verdict::Unique,
+            Self::Multiple(_) => Verdict::Multiple,
+            Self::None(_) => Verdict::None,
+        }
+    }
+}
+
+/// Settles how many solutions a draft has, and then works out the details.
+pub fn assess(puzzle: &Puzzle) -> Task<Assessment> {
+    let puzzle = puzzle.clone();
+    Task::new(Assessment::Unknown, async move |meter: &Meter, show: &dyn Fn(Assessment)| {
+        match &meter.solve(&puzzle, u64::MAX).await.solutions[..] {
+            [] => cause::find(&puzzle, meter, &|cause| show(Assessment::None(cause.clone()))).await,
+            [only] => grade::find(&puzzle, only, meter, &|grade| show(Assessment::Unique(grade))).await,
+            [one, other, ..] => {
+                ambiguity::find(&puzzle, [one, other], meter, &|found| show(Assessment::Multiple(found))).await;
+            }
+        }
+    })
+}
+
+/// Looks for a puzzle with few clues changed that has exactly one solution. The draft may have several, or none.
+///
+/// Any answer is proved unique, and a later one changes fewer cells than an earlier. It need not be the least possible
+/// change, and there may be no answer although a change exists. A draft that is unique already is its own answer.
+pub fn repair(puzzle: &Puzzle) -> Task<Option<Puzzle>> {
+    let puzzle = puzzle.clone();
+    Task::new(None, async move |meter: &Meter, show: &dyn Fn(Option<Puzzle>)| {
+        repair::find(&puzzle, meter, &|repaired| show(Some(repaired.clone()))).await;
+    })
+}
+
+/// The cells whose clues differ between two puzzles of one size, row by row.
+pub fn changed_cells<'a>(one: &'a Puzzle, other: &'a Puzzle) -> impl Iterator<Item = Cell> + 'a {
+    let pairs = one.grid().iter().zip(other.grid()).enumerate();
+    pairs.filter(|(_, (own, other))| own != other).map(|(index, _)| one.cell(index))
+}
+
+/// The sites where two positions differ.
+fn differences(one: &Position, other: &Position) -> Vec<usize> {
+    one.changes_from(other).map(|fact| fact.site).collect()
+}

@@ -1,0 +1,137 @@
+//! Running a job of many searches a slice at a time.
+//!
+//! The jobs are `async` only so that they can stop anywhere and resume. They wait for nothing but more budget.
+
+use std::cell::{Cell, Ref, RefCell};
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use crate::explain::{Explainer, Step};
+use crate::solve::{Options, Report, Solver, Verdict};
+use crate::{Position, Puzzle};
+
+/// The work between two looks at the budget. It is fixed, so that results do not depend on budgets.
+const SLICE: u64 = 50_000;
+/// The work counted for each cell when a board is built or scanned.
+const CELL_WORK: u64 = 10;
+
+/// A job that improves its answer as it runs. It can be paused, resumed and, by dropping it, cancelled.
+pub struct Task<T> {
+    job: Option<Pin<Box<dyn Future<Output = ()>>>>,
+    shared: Rc<(Meter, RefCell<T>)>,
+}
+
+impl<T: Clone + 'static> Task<T> {
+    pub(super) fn new(answer: T, job: impl AsyncFnOnce(&Meter, &dyn Fn(T)) + 'static) -> Self {
+        let shared = Rc::new((Meter::default(), RefCell::new(answer)));
+        let own = Rc::clone(&shared);
+        let job = async move { job(&own.0, &|answer| *own.1.borrow_mut() = answer).await };
+        Self { job: Some(Box::pin(job)), shared }
+    }
+
+    /// Works for about `budget` units, those of [`Solver::run`], and returns whether the job has ended.
+    ///
+    /// The final answer is the same on every platform, whatever the budgets.
+    pub fn run(&mut self, budget: u64) -> bool {
+        let meter = &self.shared.0;
+        meter.until.set(meter.work().saturating_add(budget.max(1)));
+        self.job.take_if(|job| job.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready());
+        self.job.is_none()
+    }
+
+    /// The best answer so far.
+    pub fn answer(&self) -> Ref<'_, T> {
+        self.shared.1.borrow()
+    }
+
+    /// The units of work done so far.
+    pub fn work(&self) -> u64 {
+        self.shared.0.work()
+    }
+
+    /// Runs the job to its end, however long that takes.
+    pub fn finish(mut self) -> T {
+        while !self.run(u64::MAX) {}
+        self.answer().clone()
+    }
+}
+
+/// Whether a solution was found.
+pub(super) enum Probe {
+    Found(Position),
+    Impossible,
+    /// The work allowed was not enough to tell.
+    Unsettled,
+}
+
+/// Counts a job's work, and pauses the job when its budget is spent.
+#[derive(Default)]
+pub(super) struct Meter {
+    work: Cell<u64>,
+    until: Cell<u64>,
+}
+
+impl Meter {
+    pub fn work(&self) -> u64 {
+        self.work.get()
+    }
+
+    fn is_spent(&self) -> bool {
+        self.work() >= self.until.get()
+    }
+
+    pub async fn spend(&self, work: u64) {
+        self.work.set(self.work().saturating_add(work));
+        poll_fn(|_| if self.is_spent() { Poll::Pending } else { Poll::Ready(()) }).await;
+    }
+
+    /// Counts one pass over a board.
+    pub async fn scan(&self, puzzle: &Puzzle) {
+        self.spend(CELL_WORK * puzzle.area() as u64).await;
+    }
+
+    /// Settles uniqueness, within about `limit` units of work.
+    pub async fn solve(&self, puzzle: &Puzzle, limit: u64) -> Report {
+        self.search(puzzle, Solver::new(puzzle, Options::default()), limit).await
+    }
+
+    /// Looks for one solution that agrees with a position, within about `limit` units of work.
+    pub async fn probe(&self, puzzle: &Puzzle, position: &Position, limit: u64) -> Probe {
+        let solver = Solver::from_position(puzzle, position, Options::default().first(true));
+        let mut report = self.search(puzzle, solver, limit).await;
+        match report.solutions.pop() {
+            Some(solution) => Probe::Found(solution),
+            None if report.verdict == Verdict::None => Probe::Impossible,
+            None => Probe::Unsettled,
+        }
+    }
+
+    async fn search(&self, puzzle: &Puzzle, mut solver: Solver, limit: u64) -> Report {
+        self.scan(puzzle).await;
+        let mut ended = false;
+        while !ended && solver.work() < limit {
+            let before = solver.work();
+            ended = solver.run(SLICE);
+            self.spend(solver.work() - before).await;
+        }
+        solver.report()
+    }
+
+    /// Hands each step of an explanation to `take`, until it ends or has done about `limit` units of work.
+    pub async fn explain(&self, explainer: &mut Explainer, limit: u64, take: &mut dyn FnMut(Step)) {
+        while !explainer.is_finished() && explainer.work() < limit {
+            let before = explainer.work();
+            if let Some(step) = explainer.step(SLICE) {
+                take(step);
+            }
+            self.spend(explainer.work() - before).await;
+        }
+    }
+}
+
+/// The work that a side search may do on this board before it is given up.
+pub(super) fn patience(puzzle: &Puzzle) -> u64 {
+    2_000_000 + 2_000 * puzzle.area() as u64
+}
