@@ -7,7 +7,9 @@ use shima_scene::Palette;
 
 use crate::alerts::Alerts;
 use crate::dialog::Dialog;
+use crate::edit::Editor;
 use crate::mode::Tab;
+use crate::new::Form;
 use crate::open::{self, Open};
 use crate::play::Play;
 use crate::print::Paper;
@@ -45,6 +47,8 @@ pub struct App {
     pub(crate) open: Open,
     pub(crate) paper: Paper,
     pub(crate) share: Option<Share>,
+    pub(crate) editor: Editor,
+    pub(crate) form: Form,
     pub(crate) play: Play,
     pub(crate) solution: Option<Solution>,
     pub(crate) watch: Watch,
@@ -74,6 +78,8 @@ impl App {
             open: Open::default(),
             paper: Paper::default(),
             share: None,
+            editor: Editor::default(),
+            form: Form::default(),
             play: Play::default(),
             solution: None,
             watch: Watch::default(),

@@ -7,7 +7,9 @@ use crate::mode::Tab;
 use crate::play::Source;
 use crate::ui::icons::{self, Icon};
 use crate::ui::{Node, button, canvas, el, icon_button, labelled_button};
-use crate::{App, Effect, Surface, alerts, dialog, open, play, print, settings, share, solve, surface, watch, words};
+use crate::{
+    App, Effect, Surface, alerts, dialog, new, open, play, print, settings, share, solve, surface, watch, words,
+};
 
 /// What belongs on the document rather than in its body.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -61,7 +63,7 @@ fn top_bar(app: &App) -> Node {
         labelled_button(icon, app.say(name)).class("quiet").attr("title", app.say(name)).on_click(action)
     };
     let menu = el("div.menu")
-        .child(item(icons::NEW, &words::NEW, |_| {}))
+        .child(item(icons::NEW, &words::NEW, new::show))
         .child(item(icons::OPEN, &words::OPEN, open::show))
         .child(item(icons::SHARE, &words::SHARE, share::show))
         .child(icon_button(icons::SETTINGS, app.say(&words::SETTINGS)).on_click(settings::show));

@@ -6,10 +6,12 @@
 mod alerts;
 mod app;
 mod dialog;
+mod edit;
 mod event;
 mod host;
 mod layout;
 mod mode;
+mod new;
 mod open;
 mod play;
 mod print;

@@ -6,7 +6,7 @@ use shima_scene::{Board, Rect, Scene};
 
 use crate::surface::{Pointer, Steer};
 use crate::ui::Node;
-use crate::{App, Key, Surface, Viewport, play, solve, watch, words};
+use crate::{App, Key, Surface, Viewport, edit, play, solve, watch, words};
 
 /// The tabs of the panel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,12 +107,15 @@ impl App {
             Tab::Play if self.solution.is_some() => &solve::Solving,
             Tab::Play => &play::Playing,
             Tab::Watch => &watch::Watching,
-            Tab::Edit => &play::Playing,
+            Tab::Edit => &edit::Editing,
         }
     }
 
-    /// Goes to a tab, unless it is the one in use.
+    /// Goes to a tab, unless it is the one in use. The puzzle on the board stays, even if it is a draft.
     pub(crate) fn switch_to(&mut self, tab: Tab) {
+        if tab != self.tab {
+            self.adopt_puzzle();
+        }
         if tab != self.tab {
             self.leave_mode();
             self.enter_mode(tab, None);

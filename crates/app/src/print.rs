@@ -28,6 +28,10 @@ impl Sheet {
         }
     }
 
+    pub fn headed(self, heading: String) -> Self {
+        Self { heading, ..self }
+    }
+
     /// A puzzle's picture under its name and its rules.
     pub fn of_puzzle(puzzle: &Puzzle, scene: &Scene, language: Language) -> Self {
         Self { note: play::rules_in_words(puzzle.kind(), language), ..Self::new(board_name(puzzle, language), scene) }

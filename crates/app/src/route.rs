@@ -77,13 +77,14 @@ impl App {
         };
         let push = push && (before != self.play.id() || view.is_some());
         self.enter_mode(tab, view);
-        // A link's marks and its draft are saved by now. Left in the address, a reload would bring them in again.
+        // A link's marks are saved by now. Left in the address, a reload would bring them in again.
         self.show_address(view.filter(|_| tab == Tab::Watch && self.watch.marks().is_none()), push);
     }
 
-    /// Puts the game's link in the address bar. The entry remembers which game of the puzzle this tab is playing.
+    /// Puts the board's link in the address bar. The entry remembers which game of the puzzle this tab is playing.
     pub(crate) fn show_address(&mut self, view: Option<View>, push: bool) {
-        let fragment = formats::write_share(self.play.puzzle(), None, view);
+        let view = if self.tab == Tab::Edit { Some(View::Edit) } else { view };
+        let fragment = formats::write_share(&self.mode().puzzle(self), None, view);
         self.effects.push(Effect::Address { fragment, state: self.play.id().to_owned(), push });
     }
 }

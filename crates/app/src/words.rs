@@ -17,11 +17,28 @@ pub fn board_name(puzzle: &Puzzle, language: Language) -> String {
 
 /// A cause or a warning from the core, as a sentence of its own.
 pub fn sentence(cause: &Message, language: Language) -> String {
-    let mut text = SENTENCE.fill(language, &[&cause.text(language)]);
+    as_sentence(&cause.text(language), language)
+}
+
+/// As [`sentence`], for a cause that is in words already.
+pub fn as_sentence(cause: &str, language: Language) -> String {
+    let mut text = SENTENCE.fill(language, &[&cause]);
     text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
     text
 }
 
+/// A level's name. Level 5 needs the solver's search.
+pub fn level(level: u8) -> &'static Phrase {
+    &LEVELS[usize::from(level).clamp(1, LEVELS.len()) - 1]
+}
+
+static LEVELS: [Phrase; 5] = [
+    Phrase::new("Easy", "简单", "初級"),
+    Phrase::new("Medium", "中等", "中級"),
+    Phrase::new("Hard", "困难", "上級"),
+    Phrase::new("Expert", "专家", "最上級"),
+    Phrase::new("Needs search", "需要搜索", "探索が必要"),
+];
 static SENTENCE: Phrase = Phrase::new("{0}.", "{0}。", "{0}。");
 static HASHI: Phrase = Phrase::new("Hashi", "数桥", "橋をかけろ");
 static NURIKABE: Phrase = Phrase::new("Nurikabe", "数墙", "ぬりかべ");

@@ -3,9 +3,15 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
+use shima_core::{Position, Puzzle};
+use shima_scene::{Board, Notes, Palette};
+
 use super::icons::Icon;
 use super::{Node, el};
 use crate::{App, Surface};
+
+/// The side of a thumbnail, in pixels.
+const THUMBNAIL: f32 = 88.0;
 
 /// A button with words. Add the class `primary` or `quiet` for more or less weight.
 pub fn button(label: impl Into<Cow<'static, str>>) -> Node {
@@ -33,6 +39,13 @@ pub fn picture(svg: impl Into<Rc<str>>, name: Option<String>) -> Node {
         Some(name) => picture.attr("role", "img").attr("aria-label", name),
         None => picture.attr("aria-hidden", "true"),
     }
+}
+
+/// A small picture of a board, for a list.
+pub fn thumbnail(puzzle: &Puzzle, position: &Position, palette: &Palette) -> Rc<str> {
+    let bounds = Board::bounds(puzzle);
+    let board = Board::new(puzzle, position).notes(Notes::None);
+    board.window(bounds, 1.5 * THUMBNAIL / bounds.width.max(bounds.height)).scene().svg(palette).into()
 }
 
 /// The canvas of a surface. It fills its parent, which must have a size and `position: relative`.

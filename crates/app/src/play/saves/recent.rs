@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use shima_core::{Puzzle, check};
-use shima_scene::{Board, Notes};
 
 use super::record::Record;
 use super::{PREFIX, Source, key};
@@ -11,12 +10,10 @@ use crate::App;
 use crate::dialog::Dialog;
 use crate::play::clock;
 use crate::play::words::recent as words;
-use crate::ui::{Node, button, el, icon, icon_button, icons, picture};
+use crate::ui::{Node, button, el, icon, icon_button, icons, picture, thumbnail};
 
 /// How many games are added to the list at a time.
 const PAGE: usize = 12;
-/// The side of a thumbnail, in pixels.
-const THUMBNAIL: f32 = 88.0;
 
 #[derive(Default)]
 pub struct Recent {
@@ -55,10 +52,8 @@ fn list_more(app: &mut App) {
             recent.unreadable += 1;
             continue;
         };
-        let (position, bounds) = (game.history.marks().position(&game.puzzle), Board::bounds(&game.puzzle));
-        let board = Board::new(&game.puzzle, &position).notes(Notes::None);
-        let thumbnail =
-            board.window(bounds, 1.5 * THUMBNAIL / bounds.width.max(bounds.height)).scene().svg(palette).into();
+        let position = game.history.marks().position(&game.puzzle);
+        let thumbnail = thumbnail(&game.puzzle, &position, palette);
         let solved = check::is_solution(&game.puzzle, &position);
         recent.entries.push(Entry {
             record,

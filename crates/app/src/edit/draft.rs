@@ -1,0 +1,80 @@
+//! A draft with its history, and its stored form.
+
+use shima_core::Puzzle;
+
+/// The most bytes of history that are stored on either side of the present.
+const STORED_HISTORY: usize = 24_000;
+
+/// A puzzle in the making. Its other versions are kept as links, which are small.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    puzzle: Puzzle,
+    /// The versions that undo leads to, the nearest last.
+    past: Vec<String>,
+    /// The versions that redo leads to, the nearest last.
+    future: Vec<String>,
+}
+
+impl Draft {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, past: Vec::new(), future: Vec::new() }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    /// Makes a new version, and returns whether it differs.
+    pub fn change(&mut self, puzzle: Puzzle) -> bool {
+        let differs = puzzle != self.puzzle;
+        if differs {
+            self.past.push(std::mem::replace(&mut self.puzzle, puzzle).to_string());
+            self.future.clear();
+        }
+        differs
+    }
+
+    /// Undoes or redoes one change, and returns whether there was one.
+    pub fn travel(&mut self, back: bool) -> bool {
+        let (from, to) = if back { (&mut self.past, &mut self.future) } else { (&mut self.future, &mut self.past) };
+        let Some(puzzle) = from.pop().and_then(|link| link.parse().ok()) else { return false };
+        to.push(std::mem::replace(&mut self.puzzle, puzzle).to_string());
+        true
+    }
+
+    /// Undoes one change for good, and returns whether there was one.
+    pub fn take_back(&mut self) -> bool {
+        self.travel(true) && self.future.pop().is_some()
+    }
+
+    /// Lines of `name value`: `saved` in seconds since 1970, `puzzle`, and each `undo` and `redo`, the nearest first.
+    pub fn record(&self, saved: u64) -> String {
+        let mut record = format!("saved {saved}\npuzzle {}\n", self.puzzle);
+        for (name, links) in [("undo ", &self.past), ("redo ", &self.future)] {
+            let end = record.len() + STORED_HISTORY;
+            for link in links.iter().rev() {
+                if record.len() > end {
+                    break;
+                }
+                record.extend([name, link, "\n"]);
+            }
+        }
+        record
+    }
+
+    /// A stored draft, and when it was saved.
+    pub fn read(record: &str) -> Option<(Self, u64)> {
+        let values = |name: &'static str| record.lines().filter_map(move |line| line.strip_prefix(name));
+        let [past, future] = ["undo ", "redo "].map(|name| values(name).rev().map(String::from).collect());
+        let draft = Self { puzzle: values("puzzle ").next()?.parse().ok()?, past, future };
+        Some((draft, values("saved ").next()?.parse().ok()?))
+    }
+}

@@ -1,0 +1,146 @@
+//! What the editor's board shows, as shapes and in words.
+
+use shima_core::draft::{Assessment, Cause, Grade, changed_cells};
+use shima_core::{Bounds, Cell, Clue, Kind, Place, Position, Puzzle};
+use shima_scene::{Board, Color, Emphasis, Notes, Point, Rect, Scene, Style};
+
+use super::answer::Proposal;
+use super::input::Drag;
+use super::{Editor, OneView, clues, words};
+use crate::{App, Viewport};
+
+/// More clues than this are not a small set. If there is a region to show instead, they are not marked.
+const FEW_CLUES: usize = 12;
+/// The number of shades in the heat map.
+const SHADES: usize = 8;
+/// The pixels to a cell from which the heat map has its step numbers.
+const NUMBERED: f32 = 22.0;
+
+/// The clues to mark as the cause of having no solution.
+pub fn blamed(cause: &Cause) -> &[Cell] {
+    cause.clues.as_deref().filter(|clues| clues.len() <= FEW_CLUES || cause.region().is_empty()).unwrap_or_default()
+}
+
+/// A cell's content in one or a few characters.
+pub fn symbol(clue: Option<Clue>) -> String {
+    clue.map_or_else(|| "–".into(), |clue| clue.to_string())
+}
+
+/// The marks on show, if the board has more than its clues.
+fn marks(editor: &Editor) -> Option<&Position> {
+    match editor.assessment() {
+        Assessment::Unknown => None,
+        Assessment::Unique(grade) => (editor.one_view != OneView::Clues).then_some(&grade.solution),
+        Assessment::Multiple(found) => Some(editor.flipped_to.map_or(&found.forced, |one| &found.solutions[one])),
+        Assessment::None(cause) => cause.contradiction.is_some().then_some(&cause.position),
+    }
+}
+
+pub fn scene(editor: &Editor, viewport: &Viewport) -> Scene {
+    let draft = editor.draft.puzzle();
+    let paint = |board: Board<'_>, cursor: Cell| {
+        board.cells(Emphasis::Cursor, 1.0, [cursor]).window(viewport.window(), viewport.scale()).scene()
+    };
+    // What is known of the draft is not true of a board with a clue moved or changed, so those show only clues.
+    if let Some(Drag { from, to: Some(to) }) = editor.input.drag
+        && let Some(moved) = clues::swap(draft, from, to)
+    {
+        return paint(Board::new(&moved, &Position::start(&moved)).cells(Emphasis::Possible, 1.0, [from]), to);
+    }
+    if let Proposal::Ready(proposed) = &editor.answer.proposal {
+        let (start, changed) = (Position::start(proposed), || changed_cells(draft, proposed));
+        let board = Board::new(proposed, &start).cells(Emphasis::Target, 1.0, changed());
+        let label = |cell| format!("{}→{}", symbol(draft.clue(cell)), symbol(proposed.clue(cell)));
+        return changed()
+            .fold(board, |board, cell| board.label(cell, label(cell)))
+            .window(viewport.window(), viewport.scale())
+            .scene();
+    }
+    let start = Position::start(draft);
+    let board = Board::new(draft, marks(editor).unwrap_or(&start));
+    let board = match editor.assessment() {
+        Assessment::Unique(grade) if editor.one_view == OneView::Order && grade.summary.is_some() => {
+            let bare = if draft.kind() == Kind::Nurikabe { Board::new(draft, &start) } else { board };
+            let mut scene = paint(bare, editor.cursor);
+            paint_order(&mut scene, draft, grade, viewport);
+            return scene;
+        }
+        Assessment::Multiple(found) if editor.flipped_to.is_some() => {
+            let [one, other] = &found.solutions;
+            board.sites(Emphasis::Target, 1.0, one.changes_from(other).map(|fact| fact.site))
+        }
+        Assessment::Multiple(found) => {
+            let notes = if draft.kind() == Kind::Hashi { Notes::None } else { Notes::Marks };
+            // On a link, the dashes alone would be hidden by a forced bridge.
+            let open = || found.open.iter().copied();
+            board.notes(notes).sites(Emphasis::Wash(Color::Accent), 0.5, open()).sites(Emphasis::Possible, 1.0, open())
+        }
+        Assessment::None(cause) => {
+            let (clues, region) = (blamed(cause).iter().copied(), cause.region().iter().copied());
+            board.pencil(&start).cells(Emphasis::Premise, 1.0, clues).cells(Emphasis::Error, 1.0, region)
+        }
+        _ => board,
+    };
+    paint(board, editor.cursor)
+}
+
+/// The heat map: the later a site is decided, the deeper its colour. Sea is square and land is round.
+fn paint_order(scene: &mut Scene, puzzle: &Puzzle, grade: &Grade, viewport: &Viewport) {
+    let steps = grade.summary.as_ref().map_or(0, |summary| summary.steps).max(1);
+    let window = viewport.window().grow(1.0);
+    for (site, (&step, value)) in grade.order.iter().zip(grade.solution.sites()).enumerate() {
+        let (area, radius) = match puzzle.place(site) {
+            Some(Place::Cell(cell)) if step > 0 && *value == Bounds::SEA => (Rect::of(cell), 0.0),
+            Some(Place::Cell(cell)) if step > 0 => (Rect::of(cell).grow(-0.14), 0.36),
+            Some(Place::Link(from, to)) if value.min > 0 => {
+                let (from, to) = (Point::of(from), Point::of(to));
+                let inset = (0.72 / from.distance(to)).min(0.5);
+                (Rect::between(from.towards(to, inset), to.towards(from, inset)).grow(0.27), 0.2)
+            }
+            _ => continue,
+        };
+        if area.meets(window) {
+            let shade = ((step.max(1) - 1) * SHADES / steps) as f32 / (SHADES - 1) as f32;
+            if puzzle.kind() == Kind::Hashi && viewport.scale() >= NUMBERED {
+                scene.circle(area.centre(), 0.25, Style::fill(Color::Paper));
+            }
+            scene.rounded(area, radius, Style::fill(Color::Accent).alpha(0.07 + 0.48 * shade));
+            if viewport.scale() >= NUMBERED {
+                scene.text(area.centre(), 0.27, step.to_string(), Color::Ink);
+            }
+        }
+    }
+}
+
+/// The cell at the cursor, for a screen reader.
+pub fn describe(app: &App) -> String {
+    let editor = &app.editor;
+    let (puzzle, cell) = (editor.draft.puzzle(), editor.cursor);
+    let graph = (puzzle.kind() == Kind::Hashi).then(|| puzzle.graph());
+    let sites: Vec<usize> = match graph {
+        Some(graph) => graph.island_at(cell).iter().flat_map(|&island| graph.islands()[island].links()).collect(),
+        None => puzzle.index(cell).into_iter().collect(),
+    };
+    let mark = marks(editor).filter(|_| graph.is_none()).map(|marks| marks.sites()[sites[0]]);
+    let content = match (puzzle.clue(cell), mark) {
+        (Some(Clue::Any), _) => app.say(&words::ANY).into(),
+        (Some(clue), _) => clue.to_string(),
+        (None, Some(Bounds::SEA)) => app.say(&words::EMPTY_SEA).into(),
+        (None, Some(Bounds::LAND)) => app.say(&words::EMPTY_LAND).into(),
+        (None, _) => app.say(&words::EMPTY).into(),
+    };
+    let remark = match editor.assessment() {
+        Assessment::Multiple(found) if sites.iter().any(|site| found.open.contains(site)) => {
+            app.say(&words::IS_OPEN).into()
+        }
+        Assessment::None(cause) if blamed(cause).contains(&cell) || cause.region().contains(&cell) => {
+            app.say(&words::IS_CAUSE).into()
+        }
+        Assessment::Unique(grade) if editor.one_view == OneView::Order => {
+            let last = sites.iter().filter_map(|&site| grade.order.get(site)).max().filter(|&&step| step > 0);
+            last.map(|step| app.fill(&words::DECIDED_AT, &[step])).unwrap_or_default()
+        }
+        _ => String::new(),
+    };
+    app.fill(&words::CELL, &[&(cell.row + 1), &(cell.col + 1), &content, &remark])
+}
