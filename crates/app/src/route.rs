@@ -44,6 +44,7 @@ impl App {
                 if !self.play.is_open() {
                     self.load_game(Source::Latest(None));
                 }
+                self.dismiss(Topic::Open);
                 self.alert_because(Topic::Open, &words::BAD_LINK, error.message().clone());
             }
         }

@@ -38,7 +38,7 @@ fn paint_sea(board: &Board<'_>, scene: &mut Scene, sea: impl Iterator<Item = (us
     let mut pencilled = Vec::new();
     for (site, cell) in sea {
         let [now, firm, before] = board.site(site);
-        let (square, grown) = (Rect::of(cell), if now == before { 1.0 } else { board.progress });
+        let (square, grown) = (Rect::of(cell), if now == before || !board.legible { 1.0 } else { board.progress });
         if now != firm {
             pencilled.push((cell, grown));
         } else if grown < 1.0 {

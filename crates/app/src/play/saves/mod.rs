@@ -55,7 +55,11 @@ impl App {
         self.stop_clock();
         let mut shelf = std::mem::take(&mut self.play.shelf);
         if self.play.is_open() {
-            shelf.left.retain(|game| game.id != self.play.game.id);
+            // Of the games with no moves, only the last of each kind is worth going back to.
+            let Game { id, puzzle, .. } = &self.play.game;
+            shelf
+                .left
+                .retain(|game| game.id != *id && (!game.history.is_empty() || game.puzzle.kind() != puzzle.kind()));
             shelf.left.push(self.play.game.clone());
         }
         let records = self.records();

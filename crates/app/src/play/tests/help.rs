@@ -1,8 +1,10 @@
 use shima_core::Kind;
+use shima_scene::Point;
 
 use super::SEVEN;
 use crate::play::saves::starter;
 use crate::testing::Page;
+use crate::{Event, Surface};
 
 #[test]
 fn a_hint_points_then_explains_then_acts() {
@@ -21,6 +23,14 @@ fn hints_alone_finish_the_first_puzzles_which_are_unique() {
         assert!(page.click("Solve").status().contains("unique"));
         assert!((0..300).any(|_| page.click("Hint").status().starts_with("Solved")), "{}", page.status());
     }
+}
+
+#[test]
+fn a_hint_zooms_in_on_a_board_that_is_too_small_to_read() {
+    let mut page = Page::open(SEVEN);
+    page.send(Event::Resize(Surface::Board, 70.0, 70.0)).click("Hint");
+    let (viewport, cells) = (page.app.viewport(Surface::Board), page.app.play.help.cells(page.app.play.puzzle()));
+    assert!(viewport.scale() > 20.0 && viewport.window().contains(Point::of(cells[0])));
 }
 
 #[test]

@@ -100,6 +100,8 @@ fn the_rules_start_unfolded_until_the_game_has_been_played() {
 fn a_bad_link_names_its_cause_and_leaves_a_game_on_the_board() {
     let mut page = Page::open("nurikabe/201/5/1");
     assert!(page.alert().unwrap().contains("200×200") && page.app.play.puzzle().clues().count() > 10);
+    go(&mut page, "hashi/0/5/1");
+    assert!(!page.alert().unwrap().contains("200×200"));
     go(&mut page, LAKE);
     assert_eq!(page.tap(0, 1).alert(), None);
     go(&mut page, "sudoku/9/9/1");
