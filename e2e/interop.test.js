@@ -87,7 +87,7 @@ for (const kind of ["hashi", "nurikabe"]) {
 }
 
 test("pzpr's checker accepts Shima's solutions", () => {
-  for (const link of ["hashi/5/3/3g4g1k2g1h", "nurikabe/4/3/i1m6"]) {
+  for (const link of ["hashi/5/3/3g3g1k2g1h", "nurikabe/4/3/i1m6"]) {
     assert.ok(open(convert(link, "--solution", "--to", "pzprv3")).check(true).complete, link);
   }
 });

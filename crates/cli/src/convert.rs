@@ -3,11 +3,12 @@
 use serde::Serialize;
 use shima_core::formats::{self, Reading};
 use shima_core::json::Parsed;
-use shima_core::solve::{Options, Verdict};
+use shima_core::solve::Options;
 use shima_core::{Error, Language, Position};
 use shima_scene::{Board, Palette};
 
-use crate::args::{Convert, Format};
+use crate::args::{Convert, Format, Solve};
+use crate::batch::Task;
 use crate::output::{self, Problem, Status};
 use crate::{board, input, solve};
 
@@ -27,16 +28,15 @@ pub fn run(convert: &Convert, json: bool) -> Result<Status, Problem> {
                 "this format holds only clues; --solution needs share, puzzlink-state, pzprv3 or svg".into(),
             ));
         }
-        let report = solve::search(&reading.puzzle, Options::default().first(true), convert.timeout).report;
-        reading.progress = report.solutions.into_iter().next();
+        let found = solve::search(&reading.puzzle, Options::default().first(true), convert.timeout);
+        reading.progress = found.report.solutions.first().cloned();
         if reading.progress.is_none() {
-            let proved = report.verdict == Verdict::None;
-            output::note(if proved {
-                "The puzzle has no solution."
-            } else {
-                "Time ran out before a solution was found."
-            });
-            return Ok(if proved { Status::NoSolution } else { Status::OutOfTime });
+            // There is nothing to write, so the answer is that of `solve`.
+            match json {
+                true => output::print(&output::json_line(None, &found.json(&reading.puzzle), &[])),
+                false => output::note(solve::sentence(found.report.verdict, true)),
+            }
+            return Ok(Solve::status(&found));
         }
     }
     let written = convert.to.map(|format| write(&reading, format)).transpose()?;

@@ -18,6 +18,12 @@ pub struct Timed {
     micros: u64,
 }
 
+impl Timed {
+    pub fn json(&self, puzzle: &Puzzle) -> Solved {
+        Solved::new(puzzle, &self.report, self.micros)
+    }
+}
+
 pub fn search(puzzle: &Puzzle, options: Options, timeout: Option<Duration>) -> Timed {
     let clock = Clock::start(timeout);
     let mut solver = Solver::new(puzzle, options);
@@ -41,7 +47,7 @@ impl Task for Solve {
     }
 
     fn json(&self, puzzle: &Puzzle, answer: &Timed) -> impl Serialize {
-        Solved::new(puzzle, &answer.report, answer.micros)
+        answer.json(puzzle)
     }
 
     fn text(&self, puzzle: &Puzzle, Timed { report, micros }: &Timed) -> String {
@@ -52,14 +58,7 @@ impl Task for Solve {
                 board::draw(puzzle, one) + &board::draw(puzzle, other) + &difference(puzzle, one, other)
             }
         };
-        let verdict = match report.verdict {
-            Verdict::Unique => "Solved: the solution is unique.",
-            Verdict::Multiple => "Solved, but not unique: there are at least two solutions.",
-            Verdict::None => "No solution.",
-            Verdict::Solved if self.first => "Solved; other solutions were not looked for.",
-            Verdict::Solved => "Solved, but time ran out before uniqueness was settled.",
-            Verdict::Unknown => "Time ran out before a solution was found.",
-        };
+        let verdict = sentence(report.verdict, self.first);
         let stats = report.stats;
         let work = [(stats.decisions, "decision"), (stats.conflicts, "conflict"), (stats.propagations, "propagation")];
         let work = work.map(|(number, noun)| count(number, noun)).join(", ");
@@ -68,6 +67,18 @@ impl Task for Solve {
 
     fn summary(answer: &Timed) -> String {
         format!("{}\t{}", answer.report.verdict.name(), clock::show(answer.micros))
+    }
+}
+
+/// The verdict in words. `first` says whether the search was told to stop at one solution.
+pub fn sentence(verdict: Verdict, first: bool) -> &'static str {
+    match verdict {
+        Verdict::Unique => "Solved: the solution is unique.",
+        Verdict::Multiple => "Solved, but not unique: there are at least two solutions.",
+        Verdict::None => "No solution.",
+        Verdict::Solved if first => "Solved; other solutions were not looked for.",
+        Verdict::Solved => "Solved, but time ran out before uniqueness was settled.",
+        Verdict::Unknown => "Time ran out before a solution was found.",
     }
 }
 

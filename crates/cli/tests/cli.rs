@@ -145,7 +145,8 @@ fn convert_rewrites_a_file_and_shows_what_it_read() {
         assert_eq!(shima(&format!("convert puzzle.txt --to {format}"), "").output, written);
     }
     assert_eq!(shima("convert nurikabe/4/1/1g2g --solution --to pzprv3", "").output, file);
-    assert_eq!(shima("convert --solution --to svg", IMPOSSIBLE).status, 1);
+    let run = shima("convert --solution --to svg --json", IMPOSSIBLE);
+    assert_eq!((run.json()[0]["verdict"].as_str(), run.status), (Some("none"), 1));
     assert!(shima("convert puzzle.txt --to svg", "").output.starts_with("<svg xmlns="));
     assert!(shima("convert --to link", "hashi/3/1/1").errors.starts_with("warning: "));
 }
