@@ -1,6 +1,7 @@
 //! The clause store, and unit propagation by two watched literals.
 //!
-//! Invariant: a stored clause is watched by its first two literals, and the literal that it implies comes first.
+//! Invariant: a stored clause is watched by its first two literals, and the literal that it implies comes first. After
+//! a shortened backjump a clause may miss an implication, but never a conflict.
 
 use crate::trail::Cause;
 use crate::{Lit, Propagation, Reason, Trail};
@@ -132,7 +133,7 @@ impl Clauses {
     }
 
     /// Deletes satisfied clauses and the less useful half of the learnt ones. The trail is settled at level 0.
-    pub fn reduce(&mut self, trail: &mut Trail) {
+    pub fn reduce(&mut self, trail: &mut Trail) -> Propagation {
         let old = std::mem::take(&mut self.arena);
         let starts = || {
             std::iter::successors(Some(0), |&start| old.get(start).map(|length| start + HEADER + length.index()))
@@ -148,17 +149,21 @@ impl Clauses {
             watches.shrink_to(2 * watches.len() + 16);
         }
         self.deletable = 0;
-        let mut open = Vec::new();
+        let (mut open, mut missed) = (Vec::new(), Vec::new());
         for start in starts() {
             let (glue, lits) = (old[start + 1].0, &old[start + HEADER..][..old[start].index()]);
             let useful = glue <= LOW_GLUE || limit.is_none_or(|limit| cost(start) < limit);
             if useful && !lits.iter().any(|&lit| trail.is_true(lit)) {
                 open.clear();
                 open.extend(lits.iter().filter(|&&lit| !trail.is_false(lit)));
-                self.add(&open, glue, trail);
+                match open[..] {
+                    [_, _, ..] => drop(self.add(&open, glue, trail)),
+                    _ => missed.push(open.first().copied().unwrap_or(Lit::FALSE)),
+                }
             }
         }
         self.round += 1;
         trail.spend(old.len());
+        missed.into_iter().try_for_each(|lit| trail.force(lit, Cause::Choice))
     }
 }

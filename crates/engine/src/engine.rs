@@ -10,6 +10,10 @@ use crate::{Conflict, Event, Lit, Observer, Propagator, Trail};
 /// The work counted for each literal that is propagated, beside what clauses and the propagator count.
 const WORK_PER_LITERAL: usize = 12;
 
+/// A longer backjump goes back one level instead. On a large board it would undo many regions that have nothing to do
+/// with the conflict, and make the search quadratic.
+const LONGEST_JUMP: usize = 16;
+
 /// How the engine searches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -58,6 +62,8 @@ pub struct Engine<P> {
     trail: Trail,
     /// The number of the trail's literals that have been propagated.
     head: usize,
+    /// Learnt facts that are on the trail above level 0, in its order. Each undoing puts them back.
+    late_facts: Vec<Lit>,
     clauses: Clauses,
     analysis: Analysis,
     order: Order,
@@ -74,6 +80,7 @@ impl<P: Propagator> Engine<P> {
             state: State::Searching,
             trail: Trail::new(vars),
             head: 1,
+            late_facts: Vec::new(),
             clauses: Clauses::default(),
             analysis: Analysis::default(),
             order: Order::new(),
@@ -112,13 +119,15 @@ impl<P: Propagator> Engine<P> {
 
     /// The same search with its propagator wrapped, for instance in one that checks its reasons.
     pub fn wrap<Q>(self, wrapper: impl FnOnce(P) -> Q) -> Engine<Q> {
-        let Self { propagator, strategy, state, trail, head, clauses, analysis, order, schedule, counts } = self;
+        let Self { propagator, strategy, state, trail, head, late_facts, clauses, analysis, order, schedule, counts } =
+            self;
         Engine {
             propagator: wrapper(propagator),
             strategy,
             state,
             trail,
             head,
+            late_facts,
             clauses,
             analysis,
             order,
@@ -188,8 +197,12 @@ impl<P: Propagator> Engine<P> {
             Strategy::Classic => self.propagator.most_constrained(&mut self.trail),
             Strategy::Learning => {
                 let crowded = self.schedule.wants_reduction(self.clauses.deletable, self.clauses.size());
-                if self.schedule.take_restart() || crowded || self.analysis.stored.len() > WORD_LIMIT {
-                    self.restart(crowded, observer);
+                if crowded && self.trail.level() == 0 {
+                    return self.reduce();
+                }
+                if self.schedule.take_restart(self.trail.level()) || crowded || self.analysis.stored.len() > WORD_LIMIT
+                {
+                    return self.restart(observer);
                 }
                 if self.propagator.explore(&mut self.trail) {
                     return;
@@ -203,7 +216,7 @@ impl<P: Propagator> Engine<P> {
         self.trail.decide(lit);
     }
 
-    fn restart<O: Observer<P>>(&mut self, reduce: bool, observer: &mut O) {
+    fn restart<O: Observer<P>>(&mut self, observer: &mut O) {
         if self.trail.level() > 0 {
             observer.see(Event::Restart, &self.propagator, &self.trail);
             self.undo_above(0);
@@ -211,10 +224,13 @@ impl<P: Propagator> Engine<P> {
         self.propagator.restarted(&self.trail);
         // Nothing reads the reasons of level 0, so they may dangle.
         self.analysis.stored.clear();
-        if reduce {
-            self.clauses.reduce(&mut self.trail);
-            self.schedule.reduced(self.clauses.size());
+    }
+
+    fn reduce(&mut self) {
+        if self.clauses.reduce(&mut self.trail).is_err() {
+            self.state = State::Exhausted;
         }
+        self.schedule.reduced(self.clauses.size());
     }
 
     fn resolve_conflict<O: Observer<P>>(&mut self, observer: &mut O) {
@@ -246,7 +262,7 @@ impl<P: Propagator> Engine<P> {
         let (glue, target) = self.analysis.learn(level, &mut reasons, &mut self.order);
         self.order.decay();
         self.schedule.count_conflict();
-        self.assert_learnt(glue, target, observer);
+        self.assert_learnt(glue, if level - target > LONGEST_JUMP { level - 1 } else { target }, observer);
     }
 
     /// Rules out the solution on the trail: its decisions, which force all the rest, may not all hold again.
@@ -264,8 +280,13 @@ impl<P: Propagator> Engine<P> {
         observer.see(Event::Backjump(level), &self.propagator, &self.trail);
         self.undo_above(level);
         let learnt = &self.analysis.learnt;
-        let cause = if learnt.len() > 1 { self.clauses.add(learnt, glue, &self.trail) } else { Cause::Choice };
-        self.trail.push(learnt[0], cause);
+        if learnt.len() > 1 {
+            let cause = self.clauses.add(learnt, glue, &self.trail);
+            self.trail.push(learnt[0], cause);
+        } else {
+            self.trail.push_fact(learnt[0]);
+            self.late_facts.extend((level > 0).then_some(learnt[0]));
+        }
     }
 
     fn flip_last_decision<O: Observer<P>>(&mut self, observer: &mut O) {
@@ -286,7 +307,12 @@ impl<P: Propagator> Engine<P> {
         for &lit in &self.trail.lits[length..] {
             self.order.restore(lit);
         }
+        let kept = self.late_facts.partition_point(|&fact| self.trail.position(fact) < length);
         self.trail.undo_above(level);
         self.head = length;
+        self.late_facts[kept..].iter().for_each(|&fact| self.trail.push_fact(fact));
+        if level == 0 {
+            self.late_facts.clear();
+        }
     }
 }

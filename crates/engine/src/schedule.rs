@@ -23,9 +23,10 @@ impl Schedule {
         self.conflicts += 1;
     }
 
-    pub fn take_restart(&mut self) -> bool {
+    /// A restart from deep down costs more, so it waits longer.
+    pub fn take_restart(&mut self, level: usize) -> bool {
         let (count, length) = self.luby;
-        if self.conflicts < length * RESTART_UNIT {
+        if self.conflicts < length * RESTART_UNIT.max(level as u64) {
             return false;
         }
         self.conflicts = 0;

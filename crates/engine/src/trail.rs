@@ -176,6 +176,12 @@ impl Trail {
         self.lits.push(lit);
     }
 
+    /// Makes a literal true at level 0, whatever the current level, so that analysis passes over it.
+    pub(crate) fn push_fact(&mut self, lit: Lit) {
+        self.push(lit, Cause::Choice);
+        self.assignments[lit.var()].level = 0;
+    }
+
     pub(crate) fn decide(&mut self, lit: Lit) {
         self.decisions.push(self.lits.len() as u32);
         self.push(lit, Cause::Choice);

@@ -49,6 +49,27 @@ fn agrees_with_batsat_at_the_threshold() {
     assert!((20..70).contains(&satisfiable) && most_conflicts > 3000, "{satisfiable} {most_conflicts}");
 }
 
+/// Many small problems side by side make deep trails, where long backjumps are cut short and facts arrive late.
+#[test]
+fn agrees_with_batsat_on_many_independent_parts() {
+    let (mut rng, mut satisfiable) = (Pcg32::new(4, 1), 0);
+    for _ in 0..60 {
+        let (parts, size) = (40, 16);
+        let shift = |part: usize, lit: &Lit| Lit::new(part * size + lit.var(), lit.is_positive());
+        let mut clauses: Vec<Vec<Lit>> = Vec::new();
+        for part in 0..parts {
+            let own = random_clauses(&mut rng, size, 50, false);
+            clauses.extend(own.iter().map(|clause| clause.iter().map(|lit| shift(part, lit)).collect()));
+        }
+        let mut engine = engine(parts * size, &clauses, (), Strategy::Learning);
+        let solved = engine.run(u64::MAX, &mut Replay::default()) == Outcome::Solution;
+        assert_eq!(solved, batsat_satisfies(parts * size, &clauses));
+        assert!(!solved || clauses.iter().all(|clause| clause.iter().any(|&lit| engine.trail().is_true(lit))));
+        satisfiable += usize::from(solved);
+    }
+    assert!((3..57).contains(&satisfiable), "{satisfiable}");
+}
+
 /// At most `limit` variables are true. With `late`, it objects only to complete assignments.
 struct AtMost {
     vars: usize,

@@ -15,9 +15,11 @@
 
 mod event;
 pub(crate) mod model;
+pub(crate) mod partition;
 mod recorder;
 mod report;
 mod search;
+pub(crate) mod seen;
 #[cfg(test)]
 pub(crate) mod tests;
 

@@ -5,6 +5,12 @@ use shima_engine::{Lit, Past, Propagation, Reason, Trail};
 
 use super::{is_about_joining, joined, link_of, rule};
 use crate::hashi::Graph;
+use crate::solve::seen::Seen;
+
+/// A search costs this much for each island.
+const WORK_PER_ISLAND: usize = 8;
+/// Groups catch most of what a search would, so it waits until the engine has done this many times its cost.
+const PATIENCE: usize = 8;
 
 /// An island on the search's path.
 struct Visit {
@@ -18,32 +24,28 @@ struct Visit {
 }
 
 pub(super) struct Connection {
-    /// Whether a link has closed since the last search.
-    stale: bool,
-    /// When the search reached each island, from 1, or which flood did.
+    /// The engine's work at which the next search is due.
+    due: u64,
+    /// When the search reached each island, from 1.
     order: Vec<u32>,
     path: Vec<Visit>,
     floods: [Vec<u32>; 2],
+    flooded: [Seen; 2],
 }
 
 impl Connection {
     pub fn new(graph: &Graph) -> Self {
-        Self { stale: true, order: vec![0; graph.islands().len()], path: Vec::new(), floods: Default::default() }
-    }
-
-    pub fn closed(&mut self, _link: usize) {
-        self.stale = true;
-    }
-
-    pub fn undo(&mut self) {
-        self.stale = false;
+        let islands = graph.islands().len();
+        let flooded = [(); 2].map(|()| Seen::new(islands));
+        Self { due: 0, order: vec![0; islands], path: Vec::new(), floods: Default::default(), flooded }
     }
 
     pub fn settle(&mut self, graph: &Graph, trail: &mut Trail) -> Propagation {
-        if !std::mem::take(&mut self.stale) || self.order.is_empty() {
+        if trail.work() < self.due || trail.is_complete() {
             return Ok(());
         }
-        trail.spend(6 * self.order.len());
+        trail.spend(WORK_PER_ISLAND * self.order.len());
+        self.due = trail.work() + (PATIENCE * WORK_PER_ISLAND * self.order.len()) as u64;
         self.order.fill(0);
         self.order[0] = 1;
         self.path.push(Visit { island: 0, entry: u32::MAX, tried: 0, low: 1 });
@@ -68,7 +70,7 @@ impl Connection {
             if let Some(parent) = self.path.last_mut() {
                 parent.low = parent.low.min(low);
                 if low == self.order[island] {
-                    trail.imply(joined(entry as usize), Reason::Lazy(rule::CUT, 0))?;
+                    trail.imply(joined(entry as usize), Reason::Lazy(rule::CUT, island as u32))?;
                 }
             }
         }
@@ -78,31 +80,30 @@ impl Connection {
         }
     }
 
-    /// The reason is the closed links around the smaller side: of the forced link, or of islands 0 and `apart`.
-    pub fn explain(&mut self, graph: &Graph, lit: Lit, apart: usize, past: Past<'_>, because: &mut Vec<Lit>) -> usize {
-        let starts = if is_about_joining(lit) { graph.links()[link_of(lit)].ends() } else { [0, apart] };
-        self.order.fill(0);
+    /// The reason is the closed links around the smaller side of the forced link, or around `island`'s side of a split.
+    pub fn explain(&mut self, graph: &Graph, lit: Lit, island: usize, past: Past<'_>, because: &mut Vec<Lit>) -> usize {
+        let starts = if is_about_joining(lit) { graph.links()[link_of(lit)].ends() } else { [island; 2] };
         for (side, start) in starts.into_iter().enumerate() {
             self.floods[side].clear();
             self.floods[side].push(start as u32);
-            self.order[start] = side as u32 + 1;
+            self.flooded[side].clear();
+            self.flooded[side].insert(start);
         }
+        let neighbours = |island: u32| {
+            let links = graph.islands()[island as usize].links().filter(|&link| joined(link) != lit);
+            links.map(move |link| (joined(link), graph.links()[link].other(island as usize)))
+        };
         let mut turn = 0;
         while let Some(&island) = self.floods[turn % 2].get(turn / 2) {
-            for link in graph.islands()[island as usize].links() {
-                let other = graph.links()[link].other(island as usize);
-                if self.order[other] == 0 && !past.is_false(joined(link)) {
-                    self.order[other] = turn as u32 % 2 + 1;
+            for (link, other) in neighbours(island) {
+                if !past.is_false(link) && self.flooded[turn % 2].insert(other) {
                     self.floods[turn % 2].push(other as u32);
                 }
             }
             turn += 1;
         }
-        for &island in &self.floods[turn % 2] {
-            let leaves = |&link: &usize| self.order[graph.links()[link].other(island as usize)] != turn as u32 % 2 + 1;
-            let exits = graph.islands()[island as usize].links().filter(leaves).map(joined);
-            because.extend(exits.filter(|&exit| exit != lit).map(|exit| !exit));
-        }
+        let links = self.floods[turn % 2].iter().flat_map(|&island| neighbours(island));
+        because.extend(links.filter(|&(_, other)| !self.flooded[turn % 2].contains(other)).map(|(link, _)| !link));
         6 * turn
     }
 }

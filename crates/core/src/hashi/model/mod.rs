@@ -1,14 +1,18 @@
 //! Hashi for the engine: two variables for each link, "at least one bridge" and "two".
 
+mod balance;
 mod connection;
 mod degree;
+mod groups;
 #[cfg(test)]
 mod tests;
 
 use shima_engine::{Engine, Lit, Past, Propagation, Propagator, Reason, Strategy, Trail};
 
+use self::balance::Balance;
 use self::connection::Connection;
 use self::degree::Degree;
+use self::groups::Groups;
 use crate::solve::model::{self, Branch, Model, Start};
 use crate::solve::{Candidate, Claim};
 use crate::{Bounds, Clue, Fact, Position, Puzzle};
@@ -41,9 +45,13 @@ fn is_about_joining(lit: Lit) -> bool {
 pub(crate) struct HashiModel {
     puzzle: Puzzle,
     degrees: Vec<Degree>,
+    groups: Groups,
     connection: Connection,
     /// Whether every island has been looked at once.
     started: bool,
+    restarts: u32,
+    /// Whether to try the counting arguments, now that the search is back at level 0.
+    should_count: bool,
 }
 
 impl Model for HashiModel {
@@ -56,7 +64,15 @@ impl Model for HashiModel {
             return Start::Impossible;
         }
         let degrees = islands.iter().map(Degree::new).collect();
-        let model = Self { puzzle: puzzle.clone(), degrees, connection: Connection::new(graph), started: false };
+        let model = Self {
+            puzzle: puzzle.clone(),
+            degrees,
+            groups: Groups::new(graph),
+            connection: Connection::new(graph),
+            started: false,
+            restarts: 0,
+            should_count: false,
+        };
         let mut engine = Box::new(Engine::new(2 * links.len(), model, strategy));
         for (index, (link, bounds)) in links.iter().zip(position.sites()).enumerate() {
             let at_least =
@@ -101,12 +117,13 @@ impl Propagator for HashiModel {
         let (graph, link) = (self.puzzle.graph(), link_of(lit));
         match (is_about_joining(lit), lit.is_positive()) {
             (true, true) => {
+                self.groups.join(graph, link);
                 for crossed in graph.crossings(link) {
                     trail.imply(!joined(crossed), Reason::One(lit))?;
                 }
             }
             (true, false) => {
-                self.connection.closed(link);
+                self.groups.set_closed(graph, link, true);
                 trail.imply(!doubled(link), Reason::One(lit))?;
             }
             (false, true) => trail.imply(joined(link), Reason::One(lit))?,
@@ -123,21 +140,42 @@ impl Propagator for HashiModel {
     }
 
     fn settle(&mut self, trail: &mut Trail) -> Propagation {
+        let known = trail.lits().len();
         if !std::mem::replace(&mut self.started, true) {
-            let known = trail.lits().len();
             for (island, degree) in self.degrees.iter().enumerate() {
                 degree.limit(island, trail)?;
                 degree.fill(island, trail)?;
             }
-            if trail.lits().len() > known {
-                return Ok(());
-            }
         }
-        self.connection.settle(self.puzzle.graph(), trail)
+        if trail.lits().len() == known {
+            self.groups.settle(trail)?;
+        }
+        if trail.lits().len() == known {
+            self.connection.settle(self.puzzle.graph(), trail)?;
+        }
+        if trail.lits().len() == known && std::mem::take(&mut self.should_count) {
+            let mut balance = Balance::new(self.puzzle.graph(), trail);
+            let is_impossible = balance.has_odd_region() || balance.lacks_flow();
+            trail.spend(balance.work);
+            trail.imply(Lit::new(0, !is_impossible), Reason::One(Lit::TRUE))?;
+        }
+        Ok(())
     }
 
-    fn undo(&mut self, _: usize, _: &[Lit]) {
-        self.connection.undo();
+    fn restarted(&mut self, _: &Trail) {
+        self.restarts = self.restarts.saturating_add(1);
+        self.should_count = self.restarts.is_power_of_two();
+    }
+
+    fn undo(&mut self, _: usize, undone: &[Lit]) {
+        for &lit in undone.iter().rev().filter(|&&lit| is_about_joining(lit)) {
+            if lit.is_positive() {
+                self.groups.unjoin(link_of(lit));
+            } else {
+                self.groups.set_closed(self.puzzle.graph(), link_of(lit), false);
+            }
+        }
+        self.groups.forget_changes();
     }
 
     fn explain(&mut self, lit: Lit, rule: u8, datum: u32, past: Past<'_>, because: &mut Vec<Lit>) -> usize {

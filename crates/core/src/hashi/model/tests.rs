@@ -1,7 +1,8 @@
 use super::*;
-use crate::Kind;
 use crate::solve::tests::audit;
-use crate::testing::{Rng, tiny_puzzle};
+use crate::solve::{Options, Solver, Verdict};
+use crate::testing::{Rng, all_solutions, tiny_puzzle};
+use crate::{Cell, Kind};
 
 #[test]
 fn every_reason_holds_in_every_solution() {
@@ -11,4 +12,29 @@ fn every_reason_holds_in_every_solution() {
         rules |= audit(&puzzle, HashiModel::prepare(&puzzle, &Position::start(&puzzle), Strategy::Classic, drop), seed);
     }
     assert_eq!(rules, 0b111, "a rule was never met");
+}
+
+#[test]
+fn counting_never_refutes_a_board_that_has_a_solution() {
+    let (mut rng, mut refuted) = (Rng::new(7), [0; 2]);
+    for _ in 0..1000 {
+        let puzzle = tiny_puzzle(Kind::Hashi, &mut rng);
+        let untouched = Engine::new(2 * puzzle.graph().links().len(), (), Strategy::Classic);
+        let mut balance = Balance::new(puzzle.graph(), untouched.trail());
+        for (count, refutes) in refuted.iter_mut().zip([balance.has_odd_region(), balance.lacks_flow()]) {
+            assert!(!refutes || all_solutions(&puzzle).is_empty(), "{puzzle}");
+            *count += usize::from(refutes);
+        }
+    }
+    assert!(refuted.iter().all(|&count| count > 20), "{refuted:?}");
+}
+
+/// On a full lattice every bridge joins a black square to a white one, so the colours' totals have to agree.
+#[test]
+fn a_lopsided_chessboard_is_refuted_at_once() {
+    let clue = |row, col| Clue::Number(if row == col && row % 8 == 4 { 4 } else { 3 });
+    let clues = (0..16).flat_map(|row| (0..16).map(move |col| (Cell::new(row, col), clue(row, col))));
+    let mut solver = Solver::new(&Puzzle::new(Kind::Hashi, 16, 16, clues).unwrap(), Options::default());
+    solver.run(10_000_000);
+    assert_eq!(solver.report().verdict, Verdict::None);
 }

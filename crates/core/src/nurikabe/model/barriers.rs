@@ -4,10 +4,11 @@
 //! apart exactly when a barrier meets itself, so a cell is a cut cell of the sea exactly when one barrier touches it
 //! from two sides. That is a local test, and only cells beside the smaller of two merging barriers need it again.
 
-use super::grid::{Grid, Seen, Spot};
+use super::grid::{Grid, Spot};
+use crate::solve::partition::{Merge, Partition};
+use crate::solve::seen::Seen;
 
 const NONE: u32 = u32::MAX;
-const WALL: u32 = 0;
 
 /// For each pattern of land around a cell, one position in each run of it, as a bit set. Only a gap that shares a
 /// side with the cell ends a run.
@@ -48,12 +49,7 @@ pub(super) trait Waters {
 
 #[derive(Clone, Copy)]
 struct Node {
-    /// The barrier that the cell is in, named by one of its cells.
-    barrier: u32,
-    /// The barrier's next cell, in a circle.
-    next: u32,
-    /// At the cell that names a barrier, its size.
-    size: u32,
+    is_barrier: bool,
     /// A cut cell to test again if this cell becomes sea. A stale one does no harm.
     guard: u32,
     /// Which of the eight neighbours are in barriers.
@@ -63,8 +59,10 @@ struct Node {
 pub(super) struct Barriers {
     grid: Grid,
     nodes: Vec<Node>,
-    /// Each change that can be undone: a cell added (paired with `NONE`), or a barrier and the one that it joined.
-    log: Vec<(u32, u32)>,
+    partition: Partition,
+    /// Each cell added, with the number of merges before it.
+    added: Vec<(u32, u32)>,
+    merges: Vec<Merge>,
     /// Cells that may have become cut cells.
     suspects: Vec<u32>,
     seen: Seen,
@@ -76,27 +74,39 @@ pub(super) struct Barriers {
 
 impl Barriers {
     pub fn new(grid: Grid) -> Self {
-        let mut nodes = vec![Node { barrier: WALL, next: WALL, size: NONE / 2, guard: NONE, around: 0 }; grid.len()];
+        let mut nodes = vec![Node { is_barrier: true, guard: NONE, around: 0 }; grid.len()];
         let mut suspects = Vec::with_capacity(grid.len());
         for (row, spots) in grid.rows().enumerate() {
             let walls = if row == 0 { 0b1000_0011 } else { 0 } | if row + 1 == grid.height { 0b0011_1000 } else { 0 };
-            nodes[spots.clone()].fill(Node { barrier: NONE, next: NONE, size: 1, guard: NONE, around: walls });
+            nodes[spots.clone()].fill(Node { is_barrier: false, guard: NONE, around: walls });
             nodes[spots.start].around |= 0b1110_0000;
             nodes[spots.end - 1].around |= 0b0000_1110;
             if grid.width == 1 || grid.height == 1 {
                 suspects.extend(spots.map(|spot| spot as u32));
             }
         }
-        let (log, seen) = (Vec::with_capacity(grid.len()), Seen::new(grid.len()));
-        Self { grid, nodes, log, suspects, seen, sides: Default::default(), lost_track: false, work: 0 }
+        let mut partition = Partition::new(grid.len());
+        partition.anchor(0, (0..grid.len()).filter(|&spot| nodes[spot].is_barrier));
+        Self {
+            grid,
+            nodes,
+            partition,
+            added: Vec::with_capacity(grid.len()),
+            merges: Vec::with_capacity(grid.len()),
+            suspects,
+            seen: Seen::new(grid.len()),
+            sides: Default::default(),
+            lost_track: false,
+            work: 0,
+        }
     }
 
     /// Adds a land cell, and follows up any ring that it closes.
     pub fn add_land<W: Waters>(&mut self, spot: Spot, waters: &mut W) -> Result<(), W::Conflict> {
         self.test(spot, true, waters)?;
-        self.log.push((spot as u32, NONE));
+        self.added.push((spot as u32, self.merges.len() as u32));
         let node = &mut self.nodes[spot];
-        (node.barrier, node.next) = (spot as u32, spot as u32);
+        node.is_barrier = true;
         let (mut touching, around) = (node.around, self.grid.around(spot));
         for (side, near) in around.into_iter().enumerate() {
             self.nodes[near].around |= 1 << (side ^ 4);
@@ -105,8 +115,11 @@ impl Barriers {
             self.suspect_around(spot);
         }
         while touching != 0 {
-            let other = self.nodes[around[touching.trailing_zeros() as usize]].barrier;
-            self.merge(self.nodes[spot].barrier, other);
+            if let Some(merge) = self.partition.plan(spot, around[touching.trailing_zeros() as usize]) {
+                self.suspect_around(merge.small);
+                self.partition.merge(merge);
+                self.merges.push(merge);
+            }
             touching &= touching - 1;
         }
         Ok(())
@@ -132,17 +145,13 @@ impl Barriers {
 
     /// Takes back the land cells from `spot` on, if it was added.
     pub fn remove_land(&mut self, spot: Spot) {
-        while self.nodes[spot].barrier != NONE {
-            let Some((first, joined)) = self.log.pop() else { break };
-            if joined == NONE {
-                self.nodes[first as usize].barrier = NONE;
-                for (side, near) in self.grid.around(first as usize).into_iter().enumerate() {
-                    self.nodes[near].around &= !(1 << (side ^ 4));
-                }
-            } else {
-                self.splice(first, joined);
-                self.nodes[joined as usize].size -= self.nodes[first as usize].size;
-                self.rename(first, first, |_, _| {});
+        while self.nodes[spot].is_barrier
+            && let Some((last, merges)) = self.added.pop()
+        {
+            self.merges.drain(merges as usize..).rev().for_each(|merge| self.partition.part(merge));
+            self.nodes[last as usize].is_barrier = false;
+            for (side, near) in self.grid.around(last as usize).into_iter().enumerate() {
+                self.nodes[near].around &= !(1 << (side ^ 4));
             }
         }
     }
@@ -152,47 +161,17 @@ impl Barriers {
     }
 
     #[inline]
-    fn merge(&mut self, one: u32, other: u32) {
-        if one == other {
-            return;
-        }
-        let is_smaller = self.nodes[one as usize].size <= self.nodes[other as usize].size;
-        let (small, large) = if is_smaller { (one, other) } else { (other, one) };
-        self.rename(small, large, Self::suspect_around);
-        self.splice(small, large);
-        self.nodes[large as usize].size += self.nodes[small as usize].size;
-        self.log.push((small, large));
-    }
-
-    /// Joins two circles into one, or parts them again.
-    fn splice(&mut self, one: u32, other: u32) {
-        let next = self.nodes[one as usize].next;
-        self.nodes[one as usize].next = std::mem::replace(&mut self.nodes[other as usize].next, next);
-    }
-
-    #[inline]
-    fn rename(&mut self, first: u32, barrier: u32, mut visit: impl FnMut(&mut Self, Spot)) {
-        let mut spot = first as usize;
-        loop {
-            self.nodes[spot].barrier = barrier;
-            visit(self, spot);
-            spot = self.nodes[spot].next as usize;
-            if spot == first as usize {
-                break;
+    fn suspect_around(&mut self, barrier: usize) {
+        for spot in self.partition.members(barrier) {
+            self.work += 8;
+            let (mut free, around) = (!self.nodes[spot].around, self.grid.around(spot));
+            while free != 0 {
+                let near = around[free.trailing_zeros() as usize];
+                if RUNS[usize::from(self.nodes[near].around)] != 0 {
+                    self.suspects.push(near as u32);
+                }
+                free &= free - 1;
             }
-        }
-    }
-
-    #[inline]
-    fn suspect_around(&mut self, spot: Spot) {
-        self.work += 8;
-        let (mut free, around) = (!self.nodes[spot].around, self.grid.around(spot));
-        while free != 0 {
-            let near = around[free.trailing_zeros() as usize];
-            if RUNS[usize::from(self.nodes[near].around)] != 0 {
-                self.suspects.push(near as u32);
-            }
-            free &= free - 1;
         }
     }
 
@@ -207,7 +186,7 @@ impl Barriers {
             while later != 0 {
                 let to = later.trailing_zeros() as usize;
                 later &= later - 1;
-                if self.nodes[around[from]].barrier == self.nodes[around[to]].barrier {
+                if self.partition.set_of(around[from]) == self.partition.set_of(around[to]) {
                     self.follow_up(gap, [from, to], is_land, waters)?;
                 }
             }
@@ -252,7 +231,7 @@ impl Barriers {
         flood.clear();
         let mut reaches_sea = |spot: Spot, flood: &mut Vec<u32>| {
             self.work += 2;
-            if self.nodes[spot].barrier == NONE && self.seen.insert(spot) {
+            if !self.nodes[spot].is_barrier && self.seen.insert(spot) {
                 if waters.is_sea(spot) {
                     return true;
                 }

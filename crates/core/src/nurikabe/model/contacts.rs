@@ -7,10 +7,12 @@
 
 use shima_engine::{Lit, Propagation, Reason, Trail};
 
-use super::grid::{Mark, Seen, Spot};
+use super::grid::{Mark, Spot};
 use super::root::{NOBODY, Root};
 use super::rule;
 use super::variables::Variables;
+use crate::solve::partition::{Merge, Partition};
+use crate::solve::seen::Seen;
 
 const NONE: u32 = u32::MAX;
 
@@ -23,10 +25,6 @@ struct Holder {
 
 #[derive(Clone, Copy)]
 struct Node {
-    /// The chain that the island is in, named by one of its islands; the chain's next island, in a circle; its size.
-    chain: u32,
-    next: u32,
-    size: u32,
     /// The contacts form a forest: the island's parent, and the literals of their contact.
     parent: u32,
     contact: [Lit; 2],
@@ -37,7 +35,7 @@ struct Node {
 
 enum Change {
     Held(Spot),
-    Joined { islands: [u32; 2], chains: [u32; 2] },
+    Joined([u32; 2], Merge),
 }
 
 /// Two islands that are chained already, and one more literal that the conclusion rests on.
@@ -50,6 +48,7 @@ struct Finding {
 pub(super) struct Contacts {
     holders: Vec<Holder>,
     nodes: Vec<Node>,
+    chains: Partition,
     /// Each zone's island.
     islands: Vec<u32>,
     next_cape: Vec<u32>,
@@ -66,17 +65,10 @@ pub(super) struct Contacts {
 impl Contacts {
     pub fn new(root: &Root, variables: &Variables) -> Self {
         let (grid, wall) = (root.grid, root.islands.len() as u32);
-        let node = |island| Node {
-            chain: island,
-            next: island,
-            size: 1,
-            parent: NONE,
-            contact: [Lit::TRUE; 2],
-            zone: NONE,
-            first_cape: NONE,
-        };
-        let mut nodes: Vec<Node> = (0..=wall).map(node).collect();
-        nodes[wall as usize].size = NONE / 2;
+        let mut nodes =
+            vec![Node { parent: NONE, contact: [Lit::TRUE; 2], zone: NONE, first_cape: NONE }; wall as usize + 1];
+        let mut chains = Partition::new(nodes.len());
+        chains.anchor(wall as usize, []);
         let island_of = |clue: Option<Spot>| clue.map_or(NONE, |clue| root.island_at[clue].into());
         let islands: Vec<u32> = variables.territories.iter().map(|territory| island_of(territory.clue)).collect();
         for (zone, &island) in islands.iter().enumerate().filter(|(_, island)| **island != NONE) {
@@ -87,6 +79,7 @@ impl Contacts {
             holders: variables.marks.iter().map(holder).collect(),
             seen: Seen::new(nodes.len()),
             nodes,
+            chains,
             islands,
             next_cape: vec![NONE; grid.len()],
             fresh: Vec::new(),
@@ -102,7 +95,7 @@ impl Contacts {
             for corner in grid.corners(spot) {
                 // A circle among these cells has been caught by the barriers.
                 let other = contacts.holders[corner].island;
-                if other != NONE && !contacts.are_chained(island, other) {
+                if other != NONE {
                     contacts.join([island, other], [Lit::TRUE; 2], 0);
                 }
             }
@@ -157,12 +150,10 @@ impl Contacts {
         while let Some((_, change)) = self.log.pop_if(|(position, _)| *position >= length) {
             match change {
                 Change::Held(spot) => self.holders[spot].island = NONE,
-                Change::Joined { islands: [one, other], chains: [small, large] } => {
+                Change::Joined([one, other], merge) => {
                     let child = if self.nodes[one as usize].parent == other { one } else { other };
                     self.nodes[child as usize].parent = NONE;
-                    self.splice(small, large);
-                    self.nodes[large as usize].size -= self.nodes[small as usize].size;
-                    self.rename(small, small);
+                    self.chains.part(merge);
                 }
             }
         }
@@ -184,15 +175,11 @@ impl Contacts {
         4 * depth
     }
 
-    #[inline]
-    fn are_chained(&self, one: u32, other: u32) -> bool {
-        self.nodes[one as usize].chain == self.nodes[other as usize].chain
-    }
-
     /// Whether a new contact between an island and another, or the wall, would close a circle.
     #[inline]
     fn would_circle(&self, island: u32, other: u32) -> bool {
-        if other == NONE || other == island || !self.are_chained(island, other) {
+        if other == NONE || other == island || self.chains.set_of(island as usize) != self.chains.set_of(other as usize)
+        {
             return false;
         }
         // Touching the wall twice encloses no sea by itself. The wall is always the root of its tree.
@@ -204,7 +191,7 @@ impl Contacts {
         if self.would_circle(new.island, old.island) {
             return self.forbid(new.owns, new.island, old, trail);
         }
-        if old.island != NONE && !self.are_chained(new.island, old.island) {
+        if old.island != NONE {
             self.join([new.island, old.island], [new.owns, old.owns], trail.position(new.owns));
         }
         Ok(())
@@ -258,36 +245,20 @@ impl Contacts {
         Ok(())
     }
 
-    fn join(&mut self, mut islands: [u32; 2], mut contact: [Lit; 2], position: usize) {
-        islands.sort_by_key(|&island| self.nodes[self.nodes[island as usize].chain as usize].size);
-        let chains @ [small, large] = islands.map(|island| self.nodes[island as usize].chain);
+    /// Records a contact, unless the islands are chained already.
+    #[inline]
+    fn join(&mut self, islands @ [one, other]: [u32; 2], mut contact: [Lit; 2], position: usize) {
+        let Some(merge) = self.chains.plan(one as usize, other as usize) else { return };
         // Turns the smaller tree so that it hangs from the new contact.
-        let [mut island, mut parent] = islands;
+        let [mut island, mut parent] =
+            if self.chains.set_of(one as usize) == merge.small { islands } else { [other, one] };
         while island != NONE {
             let node = &mut self.nodes[island as usize];
             std::mem::swap(&mut node.contact, &mut contact);
             (parent, island) = (island, std::mem::replace(&mut node.parent, parent));
         }
-        self.rename(small, large);
-        self.splice(small, large);
-        self.nodes[large as usize].size += self.nodes[small as usize].size;
-        self.log.push((position, Change::Joined { islands, chains }));
-    }
-
-    fn splice(&mut self, one: u32, other: u32) {
-        let next = self.nodes[one as usize].next;
-        self.nodes[one as usize].next = std::mem::replace(&mut self.nodes[other as usize].next, next);
-    }
-
-    fn rename(&mut self, first: u32, chain: u32) {
-        let mut island = first;
-        loop {
-            self.nodes[island as usize].chain = chain;
-            self.stale.push(island);
-            island = self.nodes[island as usize].next;
-            if island == first {
-                break;
-            }
-        }
+        self.stale.extend(self.chains.members(merge.small).map(|island| island as u32));
+        self.chains.merge(merge);
+        self.log.push((position, Change::Joined(islands, merge)));
     }
 }

@@ -4,10 +4,11 @@
 
 use shima_engine::{Lit, Past, Propagation, Reason, Trail};
 
-use super::grid::{Mark, Seen, Spot};
+use super::grid::{Mark, Spot};
 use super::root::{Root, UNLIMITED};
 use super::rule;
 use super::variables::Variables;
+use crate::solve::seen::Seen;
 
 pub(super) struct Crowd {
     /// Each island's clue and full size.

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use shima_engine::{Lit, Past, Propagation, Reason, Trail};
 
-use super::grid::Seen;
 use super::root::UNLIMITED;
 use super::rule;
 use super::variables::{Territory, Variables};
+use crate::solve::seen::Seen;
 
 /// A cell on the depth-first search's path.
 struct Visit {

@@ -5,9 +5,10 @@ use std::collections::VecDeque;
 use shima_engine::{Conflict, Lit, Past, Propagation, Reason, Trail};
 
 use super::barriers::{Barriers, Ring, Waters};
-use super::grid::{Mark, Seen, Spot};
+use super::grid::{Mark, Spot};
 use super::rule;
 use super::variables::Variables;
+use crate::solve::seen::Seen;
 
 /// What a lazy reason is built from.
 struct Finding {

@@ -8,8 +8,9 @@ use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
 use super::barriers::RUNS;
-use super::grid::{Grid, Mark, Seen, Spot};
+use super::grid::{Grid, Mark, Spot};
 use super::root::{NOBODY, Root, UNLIMITED};
+use crate::solve::seen::Seen;
 
 const SEA: u16 = NOBODY;
 const WALL: u16 = NOBODY - 1;
