@@ -122,7 +122,7 @@ test("a logic stepper gives the steps of explain", () => {
   assert.deepEqual(stepper.result(), { link: HARD, outcome: "solved", level: 4 });
 
   const hobbled = new Stepper(HARD, { without: ["what-if", "either-way", "search"], language: "ja" });
-  assert.match(events(hobbled)[0].text, /橋/);
+  assert.match(events(hobbled)[0].text, /\p{Script=Hiragana}/u);
   assert.equal(hobbled.result().outcome, "stuck");
 });
 

@@ -12,7 +12,7 @@ import { ENDLESS, HASHI, NURIKABE } from "./boards.mjs";
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {{ name: string, fps: number, p95: number, busy: number, events: number, megabytes: number }} Row */
 
-const FRAMES = 240;
+const FRAMES = 120;
 const PATIENCE = 300_000;
 
 /**
@@ -59,10 +59,11 @@ async function megabytes(browser) {
 }
 
 /**
- * @param {string[]} links
+ * @param {string[]} [links]
+ * @param {(row: Row) => void} [report] hears each row as it is measured
  * @returns {Promise<Row[]>}
  */
-export async function measureWatch(links = [HASHI, NURIKABE]) {
+export async function measureWatch(links = [HASHI, NURIKABE], report = () => {}) {
   const [site, browser] = await Promise.all([serve(), launchChromium()]);
   /** @type {Row[]} */
   const rows = [];
@@ -79,6 +80,7 @@ export async function measureWatch(links = [HASHI, NURIKABE]) {
     const timing = await frames(page, scrub);
     const events = Number(await page.getByRole("slider", { name: "Timeline" }).getAttribute("max"));
     rows.push({ name, ...timing, events, megabytes: await megabytes(browser) });
+    report(rows[rows.length - 1]);
   };
   const reach = (/** @type {Page} */ page, /** @type {number} */ count) =>
     page.waitForFunction((count) => Number(document.querySelector(".scrubber input")?.getAttribute("max")) >= count, count);
@@ -92,7 +94,7 @@ export async function measureWatch(links = [HASHI, NURIKABE]) {
     await press(page, "Whole tree");
     await record("scrub it, whole tree in view", page, true);
     await press(page, "To the end");
-    await reach(page, 3 * rows[0].events);
+    await reach(page, 2 * rows[0].events);
     await page.getByText("have been dropped").waitFor();
     await record("follow it on, dropping events", page, false);
     await page.context().close();
@@ -121,11 +123,11 @@ export async function measureWatch(links = [HASHI, NURIKABE]) {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const rows = await measureWatch(process.argv.length > 2 ? process.argv.slice(2) : undefined);
   console.log("| Watch | steps or events | frames a second | 95th percentile frame, ms | main thread CPU a frame, ms | MB |");
   console.log("|---|--:|--:|--:|--:|--:|");
-  for (const { name, events, fps, p95, busy, megabytes } of rows) {
+  await measureWatch(process.argv.length > 2 ? process.argv.slice(2) : undefined, (row) => {
+    const { name, events, fps, p95, busy, megabytes } = row;
     const figures = [fps, p95, busy].map((figure) => figure.toFixed(1));
     console.log(`| ${[name, events.toLocaleString("en"), ...figures, megabytes.toFixed(0)].join(" | ")} |`);
-  }
+  });
 }

@@ -27,7 +27,7 @@ use log::Log;
 use trail::Trail;
 
 /// The most memory that the events and the tree may take.
-const MEMORY: usize = 64 << 20;
+const MEMORY: usize = 40 << 20;
 
 /// A search on show. Moment `n` shows event `n`, and one more shows the verdict.
 pub struct Search {
