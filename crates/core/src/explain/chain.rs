@@ -68,7 +68,7 @@ fn trim(mut steps: Vec<Step>, goals: &[usize], sites: usize) -> Vec<Step> {
     steps.retain_mut(|step| {
         let keep = step.is_contradiction() || step.sets.iter().any(|fact| needed[fact.site]);
         if keep {
-            step.sets.retain(|fact| needed[fact.site]);
+            step.keep_facts(|fact| needed[fact.site]);
             step.marks.iter().for_each(|&site| needed[site] = true);
         }
         keep

@@ -203,6 +203,7 @@ impl Deducer {
         self.add_work(100 + 4 * marks.len());
         marks.retain(|&site| self.bounds(site) != self.start.sites()[site] || !self.bounds(site).is_open());
         sort_unique(&mut marks);
+        marks.shrink_to_fit();
         let in_order = |cells: &mut dyn Iterator<Item = Cell>| {
             let mut indices: Vec<usize> = cells.filter_map(|cell| self.puzzle.index(cell)).collect();
             sort_unique(&mut indices);

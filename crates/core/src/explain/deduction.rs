@@ -7,16 +7,12 @@ use crate::{Fact, Position, Puzzle};
 /// How far tiers 1 to 3 get on a puzzle; see [`deduce`].
 pub(crate) struct Deduction {
     pub position: Position,
-    /// The highest tier that was needed.
-    pub level: u8,
     /// The number of steps of each tier, tier 1 first.
     pub steps: [usize; 3],
-    /// Whether a contradiction was found.
-    pub impossible: bool,
     pub work: u64,
 }
 
-/// Applies the rules up to a tier, at most 3, until none applies.
+/// Applies the rules up to a tier, at most 3, until none applies or one finds a contradiction.
 pub(crate) fn deduce(puzzle: &Puzzle, tier: u8) -> Deduction {
     let mut deducer = Deducer::new(puzzle, RuleSet::ALL);
     deducer.limit_to(tier);
@@ -35,11 +31,12 @@ pub(crate) fn deduce_around(puzzle: &Puzzle, tier: u8, position: &Position, chan
 }
 
 fn finish(mut deducer: Deducer) -> Deduction {
-    let (mut level, mut steps, mut impossible) = (1, [0; 3], false);
-    while !impossible && let Found::Rule(rule) = deducer.find(None, u64::MAX) {
-        level = level.max(rule.tier());
+    let mut steps = [0; 3];
+    while let Found::Rule(rule) = deducer.find(None, u64::MAX) {
         steps[usize::from(rule.tier() - 1)] += 1;
-        impossible = !deducer.apply(rule);
+        if !deducer.apply(rule) {
+            break;
+        }
     }
-    Deduction { position: deducer.position().clone(), level, steps, impossible, work: deducer.work() }
+    Deduction { position: deducer.position().clone(), steps, work: deducer.work() }
 }

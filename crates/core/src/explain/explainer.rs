@@ -10,6 +10,9 @@ use super::what_if::WhatIf;
 use super::{Progress, Rule, RuleSet, Step, Summary, words};
 use crate::{Cell, Fact, Phrase, Position, Puzzle};
 
+/// Past this many cells of reasons, steps are abridged: they would grow with the square of an island's size.
+const MOST_LISTED: usize = 6_000_000;
+
 /// How an explanation has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -58,6 +61,8 @@ pub struct Explainer {
     clash: Option<usize>,
     near: Cell,
     summary: Summary,
+    /// The cells that the steps have listed as reasons.
+    listed: usize,
     outcome: Option<Outcome>,
 }
 
@@ -87,7 +92,7 @@ impl Explainer {
         }
         let summary = Summary::new(deducer.position());
         let (stage, what_if, search) = (Stage::Rules, WhatIf::default(), Search::new(&deducer));
-        Self { deducer, rules, stage, what_if, search, clash, near: Cell::default(), summary, outcome: None }
+        Self { deducer, rules, stage, what_if, search, clash, near: Cell::default(), summary, listed: 0, outcome: None }
     }
 
     /// This explanation, preferring a first step near a cell, such as that of the player's last move.
@@ -102,11 +107,15 @@ impl Explainer {
         if self.is_finished() {
             return None;
         }
-        let step = self.find(self.work().saturating_add(budget))?;
+        let mut step = self.find(self.work().saturating_add(budget))?;
         self.summary.add(&step);
         match step.sets.last() {
             Some(fact) => self.near = self.deducer.ends(fact.site)[0],
             None => self.outcome = Some(Outcome::Contradiction),
+        }
+        self.listed = self.listed.saturating_add(step.weight());
+        if self.listed > MOST_LISTED {
+            step.abridge(self.near);
         }
         Some(step)
     }

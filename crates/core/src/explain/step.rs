@@ -5,9 +5,16 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 
 use super::Rule;
+use super::deducer::{distance, sort_unique};
 use crate::{Cell, Fact, Language, Position};
 
+/// The premises that an abridged step keeps.
+const ABRIDGED: usize = 32;
+
 /// One deduction, or the contradiction that ends a line of reasoning.
+///
+/// Once the steps of an explanation have listed six million cells in all, which takes huge islands on a huge board, a
+/// long step keeps only its 32 nearest premises, and no marks or spread.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Step {
@@ -72,6 +79,38 @@ impl Step {
     /// Makes this step's marks on a position.
     pub fn apply(&self, position: &mut Position) {
         self.sets.iter().for_each(|&fact| position.set(fact));
+    }
+
+    /// Drops part of the conclusion.
+    pub(super) fn keep_facts(&mut self, keep: impl FnMut(&Fact) -> bool) {
+        self.sets.retain(keep);
+        // These sentences count the cells that they decide.
+        if matches!(self.rule, Rule::OutOfReach | Rule::DryPocket) {
+            (self.sentence, self.numbers) = (usize::from(self.sets.len() > 1), vec![self.sets.len()]);
+        }
+    }
+
+    /// How many cells and sites its reasons list.
+    pub(super) fn weight(&self) -> usize {
+        let chains = self.branches.iter().flat_map(|branch| &branch.chain).map(Self::weight);
+        let lists = [self.focus.len(), self.premises.len(), self.marks.len()];
+        lists.into_iter().chain(self.spread.iter().map(Vec::len)).chain(chains).sum()
+    }
+
+    /// Cuts long lists of reasons down to the cells nearest to one.
+    pub(super) fn abridge(&mut self, near: Cell) {
+        if self.weight() > 3 * ABRIDGED {
+            for cells in [&mut self.focus, &mut self.premises] {
+                let count = cells.len();
+                let mut keys: Vec<usize> = (0..count).map(|at| distance(cells[at], near) * count + at).collect();
+                sort_unique(&mut keys);
+                keys = keys.iter().take(ABRIDGED).map(|key| key % count).collect();
+                sort_unique(&mut keys);
+                *cells = keys.iter().map(|&at| cells[at]).collect();
+            }
+            (self.marks, self.spread) = (Vec::new(), Vec::new());
+            self.branches.iter_mut().flat_map(|branch| &mut branch.chain).for_each(|step| step.abridge(near));
+        }
     }
 
     /// Why the step holds, in one sentence with this board's numbers.

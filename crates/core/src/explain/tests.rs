@@ -27,10 +27,14 @@ fn check_step(puzzle: &Puzzle, solutions: &[Position], position: &mut Position, 
     }
     for fact in &step.sets {
         let before = position.sites()[fact.site];
-        assert!(before != fact.bounds && (before.contains(fact.bounds)), "{puzzle} {step:?}");
+        assert!(before != fact.bounds && before.contains(fact.bounds), "{puzzle} {step:?}");
     }
     for &language in Language::ALL {
         assert!(!step.text(language).contains(['{', '[']), "{}", step.text(language));
+    }
+    if matches!(step.rule, Rule::OutOfReach | Rule::DryPocket) {
+        let count = if step.sets.len() == 1 { "this cell".into() } else { format!("these {} cells", step.sets.len()) };
+        assert!(step.text(Language::English).contains(&count), "{step:?}");
     }
     assert!(step.focus.iter().all(|cell| step.premises.contains(cell)));
     for branch in &step.branches {
@@ -151,7 +155,8 @@ fn the_steps_do_not_depend_on_the_budget_and_the_summary_counts_them() {
         assert_eq!(summary.hardest.map_or(1, |hardest| steps[hardest].tier()), summary.level);
         if whole.outcome() == Outcome::Solved && summary.level <= 3 {
             let quick = deduce(&puzzle, 3);
-            assert_eq!((&quick.position, quick.level), (whole.position(), summary.level), "{puzzle}");
+            let level = quick.steps.iter().rposition(|&steps| steps > 0).unwrap_or(0) as u8 + 1;
+            assert_eq!((&quick.position, level), (whole.position(), summary.level), "{puzzle}");
         }
     }
 }
@@ -182,4 +187,14 @@ fn a_position_that_shades_a_clue_is_a_clash() {
     let (steps, explainer) = explain(&puzzle, &position, RuleSet::ALL);
     assert_eq!((steps[0].rule, &steps[0].focus[..]), (Rule::Clash, &[Cell::new(0, 2)][..]));
     assert_eq!(explainer.outcome(), Outcome::Contradiction);
+}
+
+#[test]
+fn an_abridged_step_keeps_its_conclusion_and_its_nearest_premises() {
+    let puzzle = Puzzle::new(Kind::Nurikabe, 100, 1, [(Cell::new(0, 0), crate::Clue::Number(99))]).unwrap();
+    let whole = explain(&puzzle, &Position::start(&puzzle), RuleSet::ALL).0.swap_remove(89);
+    let mut step = whole.clone();
+    step.abridge(Cell::new(0, 90));
+    assert_eq!((whole.premises.len(), &step.premises[..]), (90, &whole.premises[58..]));
+    assert!(step.sets == whole.sets && step.weight() < whole.weight() / 2);
 }

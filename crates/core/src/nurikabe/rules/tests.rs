@@ -48,6 +48,7 @@ fn each_contradiction_is_named_with_its_numbers() {
         ("#1#", Rule::SplitSea, "cuts"),
         ("2..o", Rule::LostStray, "No island"),
         ("9. / ..", Rule::NoRoom, "This 9 has room for only 4 cells"),
+        ("3..o.3", Rule::NoShape, "exactly 3 cells"),
         ("5... / ...5", Rule::WrongTotal, "add up to 10, but the board has only 8 cells"),
     ] {
         assert!(first(rule, picture).0.contains(words), "{picture}");
@@ -100,5 +101,12 @@ fn the_largest_board_keeps_to_its_budget() {
             explainer.step(100_000);
             assert!(explainer.work() - before < 10_000_000, "{}", explainer.work() - before);
         }
+    }
+}
+
+#[test]
+fn every_contradiction_has_an_example() {
+    for rule in Rule::ALL.iter().filter(|rule| rule.kind() == Some(Kind::Nurikabe) && rule.is_contradiction()) {
+        assert!(rule.example(Kind::Nurikabe).is_some_and(|example| example.step.is_contradiction()), "{rule:?}");
     }
 }
