@@ -12,7 +12,7 @@ Usage: ./x COMMAND
   serve [--port N]   build the app, serve it and print its address
   test               check formatting, lint, and run the Rust, Node and browser tests
   build [PART...]    release builds of cli (target/release/shima), site (dist/) and package (pkg/)
-  bench [FILE...]    the benchmark, on corpus files or else on generated puzzles
+  bench [FILE...]    the benchmark, on corpus files or else on generated puzzles; --help lists its options
 END
 }
 
@@ -82,6 +82,8 @@ run_tests() {
 
 bench() {
   build
+  step "Building the benchmark's native half"
+  cargo build --release --locked --package shima-bench
   need_node_modules
   # Relative file names are the caller's.
   local root=$PWD

@@ -28,6 +28,7 @@ async function frames(page, scrub) {
   const before = await busy();
   const gaps = await page.getByRole("slider", { name: "Timeline" }).evaluate(
     async (/** @type {HTMLInputElement} */ slider, { count, scrub }) => {
+      /** @type {number[]} */
       const times = [];
       for (let frame = 0; frame <= count; frame++) {
         times.push(await new Promise(requestAnimationFrame));

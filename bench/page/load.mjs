@@ -1,0 +1,74 @@
+// Measures what a visit downloads, and the time from asking for the page to the first board.
+
+import { launchChromium } from "../../scripts/chromium.js";
+import { DIST, newProfile, serve } from "../../scripts/site.js";
+import { measureSize, SIZE_LIMIT } from "../../scripts/size.js";
+import { figure, percentile, table } from "../report.mjs";
+
+const VISITS = 5;
+
+/** The presets of Chrome's DevTools. Latency is in ms for each request, and throughput in bytes a second. */
+const FAST = { offline: false, latency: 165, downloadThroughput: 1_012_500, uploadThroughput: 168_750 };
+const SLOW = { offline: false, latency: 562.5, downloadThroughput: 180_000, uploadThroughput: 84_375 };
+const CASES = [
+  { name: "first visit, Fast 4G (8.1 Mbit/s, 165 ms)", network: FAST, returning: false },
+  { name: "first visit, Slow 4G (1.44 Mbit/s, 563 ms)", network: SLOW, returning: false },
+  { name: "later visit, Slow 4G", network: SLOW, returning: true },
+];
+
+/** Runs in the page. The board is drawn as it is added, so it is on the screen when the frame after that begins. */
+function markFirstBoard() {
+  const look = () => {
+    const drawn = document.querySelector("canvas#board[width]");
+    requestAnimationFrame(drawn ? () => performance.mark("board") : look);
+  };
+  look();
+}
+
+/**
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} url
+ * @param {(typeof CASES)[number]} visit
+ */
+async function firstBoard(browser, url, { network, returning }) {
+  const context = await newProfile(browser, { phone: true, serviceWorkers: "allow" });
+  const page = await context.newPage();
+  if (returning) {
+    await page.goto(url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.goto("about:blank");
+  }
+  const session = await context.newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", network);
+  await page.addInitScript(markFirstBoard);
+  await page.goto(url);
+  const mark = await page.waitForFunction(() => performance.getEntriesByName("board")[0]?.startTime);
+  const ms = await mark.jsonValue();
+  await context.close();
+  return ms;
+}
+
+const { files, total } = measureSize(DIST);
+const kilobytes = (/** @type {number} */ bytes) => (bytes / 1000).toFixed(1);
+table(
+  ["file", "kB", "gzipped"],
+  [
+    ...files.sort((a, b) => b.gzipped - a.gzipped).map(({ name, bytes, gzipped }) => [name, kilobytes(bytes), kilobytes(gzipped)]),
+    [`all (the limit is ${SIZE_LIMIT / 1000})`, "", kilobytes(total)],
+  ],
+);
+
+const [site, browser] = await Promise.all([serve(DIST, { gzip: true }), launchChromium()]);
+try {
+  const rows = [];
+  for (const visit of CASES) {
+    const ms = [];
+    while (ms.length < VISITS) ms.push(await firstBoard(browser, site.url, visit));
+    rows.push([visit.name, figure(percentile(ms, 50)), figure(percentile(ms, 100))]);
+  }
+  table([`first board on a phone's screen, ${VISITS} visits`, "median, ms", "maximum"], rows);
+} finally {
+  await browser.close();
+  site.close();
+}
