@@ -21,6 +21,10 @@ pub mod solve;
 #[cfg(test)]
 mod testing;
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 pub use error::{Error, ErrorCode};
 pub use language::{Language, Message, Phrase};
 pub use position::{Bounds, Fact, Place, Position};

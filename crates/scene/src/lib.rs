@@ -21,6 +21,10 @@ mod palette;
 mod scene;
 mod svg;
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 pub use board::{Board, Emphasis, Notes};
 pub use geometry::{Point, Rect};
 pub use palette::{Color, Palette};
