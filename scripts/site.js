@@ -5,6 +5,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 /** The site to test: `SHIMA_DIST`, or else `dist/`. */
 export const DIST = process.env.SHIMA_DIST ?? fileURLToPath(new URL("../dist", import.meta.url));
@@ -27,16 +28,21 @@ const TYPES = {
 /**
  * Serves a folder. Set the result's `root` to deploy another folder at the same address.
  * @param {string} [root]
+ * @param {{ gzip?: boolean, headers?: Record<string, string> }} [options] With `gzip`, the folder must not change.
  */
-export async function serve(root = DIST) {
+export async function serve(root = DIST, { gzip = false, headers = {} } = {}) {
   if (!existsSync(join(root, "index.html"))) throw new Error(`${root} has no index.html: run ./x build`);
+  /** @type {Record<string, Buffer>} */
+  const zipped = {};
   const server = createServer(async (request, response) => {
     // Parsing resolves every "..", so a path under BASE stays under the root.
     const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
-    const name = pathname.slice(BASE.length) || "index.html";
+    const name = pathname.replace(/\/$/, "/index.html").slice(BASE.length);
     const body = pathname.startsWith(BASE) && (await readFile(join(site.root, name)).catch(() => null));
     if (!body) return response.writeHead(404).end();
-    return response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
+    if (gzip) response.setHeader("content-encoding", "gzip");
+    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream", ...headers });
+    return response.end(gzip ? (zipped[name] ??= gzipSync(body)) : body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
@@ -66,6 +72,8 @@ export function newProfile(browser, { phone = false, dark = false, ...options } 
     isMobile: phone,
     colorScheme: dark ? "dark" : "light",
     locale: "en-US",
+    // Storing the site takes time, and hides requests from a test's routes.
+    serviceWorkers: "block",
     ...options,
   });
 }

@@ -1,13 +1,14 @@
 // Starts the page's WebAssembly, and says so if it cannot start or go on.
 
+import { holdBuild, keepOffline } from "./offline.js";
+
 function fail() {
-  const failure = document.getElementById("failure");
-  failure?.setAttribute("role", "alert");
-  failure?.removeAttribute("hidden");
+  document.getElementById("failure")?.setAttribute("role", "alert");
 }
 
 addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && fail());
 
+holdBuild();
 try {
   /** @type {{ default: () => Promise<unknown> }} */
   const page = await import(new URL("page.js", import.meta.url).href);
@@ -15,6 +16,7 @@ try {
 } catch (error) {
   fail();
   throw error;
+} finally {
+  // Only now, so that its downloads do not hold up the first board.
+  keepOffline();
 }
-
-export {};

@@ -42,6 +42,8 @@ pub struct App {
     pub(crate) sheet_raised: bool,
     pub(crate) storage_failed: bool,
     pub(crate) tab: Tab,
+    /// Whether the notice of a new version shows.
+    pub(crate) update_ready: bool,
     pub(crate) worker: Worker,
 
     pub(crate) open: Open,
@@ -73,6 +75,7 @@ impl App {
             sheet_raised: false,
             storage_failed: false,
             tab: Tab::Play,
+            update_ready: false,
             worker: Worker::default(),
 
             open: Open::default(),
@@ -105,6 +108,7 @@ impl App {
             Event::Wake => self.wake(),
             Event::Visible(visible) => self.visible = visible,
             Event::System(system) => self.system = system,
+            Event::UpdateReady => crate::update::ready(self),
             Event::Worker(message) => self.hear_worker(&message),
             Event::WorkerFailed => self.lose_worker(),
         }

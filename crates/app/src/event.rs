@@ -36,6 +36,8 @@ pub enum Event {
     /// The tab came into view, or went out of it.
     Visible(bool),
     System(System),
+    /// A reload would bring a new version of the page.
+    UpdateReady,
     /// A message from the worker.
     Worker(Vec<u8>),
     WorkerFailed,
@@ -45,7 +47,11 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Show this fragment in the address bar, and keep `state` with it. `push` makes a new entry in the history.
-    Address { fragment: String, state: String, push: bool },
+    Address {
+        fragment: String,
+        state: String,
+        push: bool,
+    },
     /// The app used the key, so the browser must not.
     KeyUsed,
     /// Focus the element with this id.
@@ -58,6 +64,7 @@ pub enum Effect {
     Wake(u32),
     /// Hand something to the world outside the page.
     Send(Outgoing),
+    Reload,
     /// End the worker, if there is one, and start another.
     StartWorker,
     /// Post a message to the worker.

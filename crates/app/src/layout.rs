@@ -23,6 +23,7 @@ impl App {
     /// The page's body.
     pub fn view(&self) -> Node {
         let main = el("main")
+            .child(crate::update::view(self))
             .child(alerts::view(self))
             .child(el("div.workspace").child(stage(self)).child(panel(self)))
             .child(el("div.unseen").id("announcer").attr("aria-live", "polite").text(self.announcement.clone()));

@@ -24,6 +24,7 @@ mod surface;
 #[cfg(test)]
 mod testing;
 pub mod ui;
+mod update;
 mod watch;
 mod words;
 mod worker;

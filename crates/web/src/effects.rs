@@ -44,6 +44,7 @@ impl Effects {
                 window().set_timeout_with_callback_and_timeout_and_arguments_0(&self.wake, millis as i32)?;
             }
             Effect::Send(outgoing) => transfer::perform(outgoing)?,
+            Effect::Reload => window().location().reload()?,
             Effect::StartWorker => {
                 self.worker = Worker::start().ok();
                 if self.worker.is_none() {

@@ -32,6 +32,8 @@ pub fn listen_to(root: &Element) -> Outcome {
     listen(&window, "keydown", |event| _ = event.dyn_ref().map(key))?;
     listen(&window, "popstate", |_| _ = send(address()))?;
     listen(&window, "resize", |_| _ = send(Event::Frame))?;
+    // www/offline.js fires this.
+    listen(&window, "updateready", |_| _ = send(Event::UpdateReady))?;
     listen(&window, "pagehide", |_| _ = send(Event::Visible(false)))?;
     for name in ["pageshow", "visibilitychange"] {
         listen(&window, name, |_| _ = send(Event::Visible(!document().hidden())))?;

@@ -5,7 +5,7 @@ use shima_app::Event;
 use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
 
-use crate::browser::Outcome;
+use crate::browser::{Outcome, document};
 use crate::shell::send;
 
 /// A running worker. Dropping it ends the worker, and nothing more is heard from it.
@@ -13,8 +13,9 @@ pub struct Worker(web_sys::Worker);
 
 impl Worker {
     pub fn start() -> Outcome<Self> {
-        // A relative address is resolved against the page's, so any sub-path works.
-        let worker = web_sys::Worker::new("worker_loader.js")?;
+        // The folder of this build is relative to the page, so any sub-path works.
+        let build = document().query_selector("meta[name=build]")?.and_then(|meta| meta.get_attribute("content"));
+        let worker = web_sys::Worker::new(&(build.unwrap_or_default() + "worker_loader.js"))?;
         let hear = Closure::<dyn Fn(web_sys::Event)>::new(|event: web_sys::Event| {
             let bytes = event.dyn_ref().and_then(|message: &MessageEvent| message.data().dyn_into::<Uint8Array>().ok());
             // The page reports a failure itself, so it need not also count as uncaught.
