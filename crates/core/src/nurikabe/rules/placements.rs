@@ -68,13 +68,14 @@ impl Rules {
             let Self { reach, shapes, flood, .. } = self;
             islands.clear();
             let covers = |other| {
-                islands.contains(&other).then_some(false).unwrap_or_else(|| {
-                    islands.push(other);
-                    !shapes.update(board, flood, other) || {
-                        let window = shapes.window(other);
-                        window.cells_of(Overlap::of(&window.shapes).union).any(|covered| covered == cell)
-                    }
-                })
+                if islands.contains(&other) {
+                    return false;
+                }
+                islands.push(other);
+                !shapes.update(board, flood, other) || {
+                    let window = shapes.window(other);
+                    window.cells_of(Overlap::of(&window.shapes).union).any(|covered| covered == cell)
+                }
             };
             let covered = reach.update(board).find_way(board, &[cell], None, covers).is_some();
             (!covered && !islands.is_empty()).then_some(cell)
