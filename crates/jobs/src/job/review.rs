@@ -1,5 +1,7 @@
 //! "Am I still right?": whether a player's marks can be completed, and if not, which are wrong and since when.
 
+use std::cell::RefCell;
+
 use serde::{Deserialize, Serialize};
 use shima_core::solve::{Options, Solver, Verdict};
 use shima_core::{Fact, Position, Puzzle};
@@ -36,14 +38,28 @@ pub enum Standing {
     Unknown,
 }
 
+thread_local! {
+    /// The last solution that proved a position right. Hint after hint, it spares the search.
+    static WITNESS: RefCell<Option<(Puzzle, Position)>> = const { RefCell::new(None) };
+}
+
 impl Review {
     pub async fn run(self, channel: &Channel) -> Standing {
+        let agrees = |(puzzle, solution): &(Puzzle, Position)| {
+            *puzzle == self.puzzle && clashes(&self.position, solution).next().is_none()
+        };
+        if WITNESS.with_borrow(|witness| witness.as_ref().is_some_and(agrees)) {
+            return Standing::Right;
+        }
         let mut judge = Judge { review: &self, channel, solutions: Vec::new(), has_all: false };
         // The marks narrow the search, so the usual answer is also the quickest.
         match judge.search(&self.position, true).await {
             Verdict::None => {}
             Verdict::Unknown => return Standing::Unknown,
-            _ => return Standing::Right,
+            _ => {
+                WITNESS.set(judge.solutions.pop().map(|solution| (self.puzzle.clone(), solution)));
+                return Standing::Right;
+            }
         }
         match judge.search(&Position::start(&self.puzzle), false).await {
             Verdict::None => return Standing::Unsolvable,

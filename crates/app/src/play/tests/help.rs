@@ -78,6 +78,12 @@ fn with_several_solutions_any_that_can_be_completed_is_right() {
 }
 
 #[test]
+fn one_puzzles_solution_does_not_vouch_for_another() {
+    assert!(Page::open("hashi/3/1/1g1").click("Am I still right?").status().starts_with("Yes"));
+    assert!(Page::open("hashi/3/1/1g2").click("Am I still right?").status().contains("no solution"));
+}
+
+#[test]
 fn a_puzzle_with_no_solution_is_not_blamed_on_the_player() {
     assert!(Page::open("hashi/3/1/1g2").click("Hint").status().contains("no solution"));
 }
