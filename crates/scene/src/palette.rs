@@ -32,7 +32,7 @@ pub struct Palette {
     roles: [&'static str; 9],
 }
 
-const TINTS: [&str; 8] = ["#3d9bd1", "#e59a2c", "#4cae6e", "#a778d6", "#2db5ad", "#dd76a8", "#a9b037", "#7385e6"];
+const TINTS: [&str; 8] = ["#2f9be0", "#f08c1a", "#35b04a", "#a35fe0", "#14c4bd", "#ee5fa5", "#cfc400", "#8a6a4a"];
 
 impl Palette {
     /// Ink on warm paper.

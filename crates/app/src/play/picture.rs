@@ -1,6 +1,6 @@
 //! The board as it is played.
 
-use shima_core::{Kind, Position};
+use shima_core::{Cell, Kind, Position};
 use shima_scene::{Board, Color, Emphasis, Notes, Point, Scene};
 
 use super::input::possible_links;
@@ -41,10 +41,8 @@ fn helps<'a>(app: &'a App, mut board: Board<'a>) -> Board<'a> {
     let (puzzle, study, input) = (app.play.puzzle(), &app.play.study, &app.play.input);
     let on = |switch| app.settings.is_on(switch);
     if on(Switch::Tint) {
-        for tint in 0..TINTS {
-            // A group's colour follows its first cell, so that it keeps it as it grows.
-            let groups = study.groups.iter().filter(|group| (3 * group[0].row + group[0].col) % TINTS == tint);
-            board = board.cells(Emphasis::Wash(Color::Tint(tint as u8)), 1.0, groups.flatten().copied());
+        for (tint, cells) in tints(&study.groups).into_iter().enumerate() {
+            board = board.cells(Emphasis::Wash(Color::Tint(tint as u8)), 1.0, cells);
         }
     }
     if on(Switch::Dim) {
@@ -72,6 +70,18 @@ fn helps<'a>(app: &'a App, mut board: Board<'a>) -> Board<'a> {
         board = board.cells(Emphasis::Target, 1.0, input.cursor.filter(|_| input.aiming.is_some()));
     }
     board
+}
+
+/// The cells of each tint. A group's first cell picks its tint, so that it keeps it as it grows, but no tint is used
+/// twice while another is free.
+fn tints(groups: &[Vec<Cell>]) -> [Vec<Cell>; TINTS] {
+    let mut tints: [Vec<Cell>; TINTS] = Default::default();
+    for group in groups {
+        let own = (3 * group[0].row + group[0].col) % TINTS;
+        let free = (own..own + TINTS).map(|tint| tint % TINTS).find(|&tint| tints[tint].is_empty());
+        tints[free.unwrap_or(own)].extend(group);
+    }
+    tints
 }
 
 /// One band of light passes over the islands, from corner to corner.

@@ -102,5 +102,6 @@ fn finish(app: &App) -> Node {
     let again = |app: &mut App| app.open_game(Source::Fresh(app.play.puzzle().clone()), None, false);
     el("div.row.finish")
         .child(el("span.stamp").attr("aria-hidden", "true").attr("lang", "ja").text("完"))
+        .child(button(app.say(&words::ANOTHER)).class("primary").on_click(crate::new::show))
         .child(button(app.say(&words::AGAIN)).on_click(again))
 }

@@ -14,9 +14,6 @@ pub static DIM: Phrase = Phrase::new("Dim satisfied clues", "淡化已满足的�
 pub static TINT: Phrase = Phrase::new("Tint connected groups", "为相连的部分着色", "つながったグループに色を付ける");
 pub static COUNTS: Phrase =
     Phrase::new("Count the cells of growing islands", "显示未完成的岛已有几格", "作りかけの島のマス数を表示する");
-pub static POSSIBLE: Phrase = Phrase::new(
-    "Show possible bridges under the pointer",
-    "显示指针处可架的桥",
-    "ポインターの位置に架けられる橋を表示する",
-);
+pub static POSSIBLE: Phrase =
+    Phrase::new("Show possible bridges under the pointer", "显示指针处可架的桥", "架けられる橋を表示する");
 pub static TIMER: Phrase = Phrase::new("Show the timer", "显示计时", "タイマーを表示する");

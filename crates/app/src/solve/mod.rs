@@ -9,7 +9,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use shima_core::solve::Verdict;
-use shima_core::{Position, Puzzle};
+use shima_core::{Cell, Place, Position, Puzzle};
 use shima_jobs::job::solve::{Solve, Solved};
 use shima_jobs::{Job, JobId, Output};
 use shima_scene::{Board, Emphasis, Notes, Palette, Scene};
@@ -52,6 +52,11 @@ impl Solution {
         one.changes_from(other).map(|fact| fact.site).collect()
     }
 
+    fn first_difference(&self, puzzle: &Puzzle) -> Option<Cell> {
+        let (Place::Cell(cell) | Place::Link(cell, _)) = puzzle.place(*self.differences().first()?)?;
+        Some(cell)
+    }
+
     fn board<'a>(&self, puzzle: &'a Puzzle, position: &'a Position) -> Board<'a> {
         Board::new(puzzle, position).notes(Notes::None).sites(Emphasis::Target, 1.0, self.differences())
     }
@@ -84,6 +89,15 @@ fn hear(app: &mut App, reply: Reply) {
     }
     solution.solved = Some(solved);
     solution.job.take_if(|_| done);
+}
+
+/// Puts one of two solutions on the board, with their difference in view.
+fn show(app: &mut App, index: usize) {
+    let Some(solution) = &mut app.solution else { return };
+    solution.shown = index;
+    if let Some(cell) = solution.first_difference(app.play.puzzle()) {
+        app.viewport_mut(Surface::Board).look_at(cell);
+    }
 }
 
 /// Stops the search. A solution that it has found stays, with its uniqueness unsettled.
@@ -142,7 +156,10 @@ impl Mode for Solving {
             _ if key.command => return false,
             ("Escape", Some(Solution { job: Some(_), .. })) => cancel(app),
             ("Escape", _) => app.close_solution(),
-            ("ArrowLeft" | "ArrowRight", Some(solution)) if solution.solutions().len() == 2 => solution.shown ^= 1,
+            ("ArrowLeft" | "ArrowRight", Some(solution)) if solution.solutions().len() == 2 => {
+                let other = solution.shown ^ 1;
+                show(app, other);
+            }
             _ => return false,
         }
         true

@@ -3,16 +3,16 @@
 use std::rc::Rc;
 
 use shima_core::solve::Verdict;
-use shima_core::{Kind, Phrase, Place};
-use shima_scene::Board;
+use shima_core::{Cell, Kind, Phrase, Place, Puzzle};
+use shima_scene::{Point, Rect, Scene};
 
-use super::{Solution, cancel, start, words};
+use super::{Solution, cancel, show, start, words};
 use crate::App;
 use crate::mode::Tab;
 use crate::ui::{Node, button, checkbox, el, icons, labelled_button, picture};
 
-/// The side of a thumbnail, in pixels.
-const THUMBNAIL: f32 = 160.0;
+/// The most cells along the side of a thumbnail.
+const THUMBNAIL: usize = 12;
 /// The most bridges or cells of a solution that are read out.
 const LONGEST_SPEECH: usize = 400;
 
@@ -64,10 +64,11 @@ pub fn panel(app: &App, solution: &Solution) -> Node {
 /// Both solutions side by side. Either can be put on the board.
 fn both(app: &App, solution: &Solution) -> Node {
     let (puzzle, palette) = (app.play.puzzle(), app.palette());
-    let bounds = Board::bounds(puzzle);
     let draw = |position| {
-        let board = solution.board(puzzle, position).window(bounds, THUMBNAIL / bounds.width.max(bounds.height));
-        board.scene().svg(palette).into()
+        let area = thumbnail_area(puzzle, solution.first_difference(puzzle).unwrap_or_default());
+        let mut scene = Scene::new(area);
+        scene.place(&solution.board(puzzle, position).window(area, f32::MAX).scene(), 1.0, Point::default());
+        scene.svg(palette).into()
     };
     let mut cache = solution.thumbnails.borrow_mut();
     cache.take_if(|(drawn_in, _)| *drawn_in != palette);
@@ -78,9 +79,19 @@ fn both(app: &App, solution: &Solution) -> Node {
             .pressed(index == solution.shown)
             .child(picture(Rc::clone(svg), None))
             .child(el("span").text(app.fill(&words::SOLUTION, &[&(index + 1)])))
-            .on_click(move |app| app.solution.iter_mut().for_each(|solution| solution.shown = index))
+            .on_click(move |app| show(app, index))
     });
     el("div.both").children(choices)
+}
+
+/// All of a small board, or the part of a large one around a cell.
+fn thumbnail_area(puzzle: &Puzzle, cell: Cell) -> Rect {
+    let span = |at: usize, side: usize| {
+        let length = side.min(THUMBNAIL);
+        (at.saturating_sub(length / 3).min(side - length) as f32, length as f32)
+    };
+    let ((x, width), (y, height)) = (span(cell.col, puzzle.width()), span(cell.row, puzzle.height()));
+    Rect::new(x, y, width, height).grow(0.2)
 }
 
 fn effort(app: &App, solution: &Solution) -> Option<Node> {

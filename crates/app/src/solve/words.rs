@@ -12,7 +12,7 @@ pub static CANCELLED: Phrase =
     Phrase::new("Cancelled before a solution was found.", "已取消，尚未找到解。", "解が見つかる前に中止しました。");
 
 pub static UNIQUE: Phrase = Phrase::new(
-    "This puzzle has a unique solution. Proved in {0}.",
+    "This puzzle has a unique solution, proved in {0}.",
     "这道题有唯一解。用时{0}。",
     "このパズルの解はただ 1 つです（{0}）。",
 );
@@ -22,7 +22,7 @@ pub static MULTIPLE: Phrase = Phrase::new(
     "このパズルには解が複数あります。2 つの解の違いを枠で示します（{0}）。",
 );
 pub static NONE: Phrase = Phrase::new(
-    "This puzzle has no solution. Proved in {0}.",
+    "This puzzle has no solution, proved in {0}.",
     "这道题无解。用时{0}。",
     "このパズルには解がありません（{0}）。",
 );

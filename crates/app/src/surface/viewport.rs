@@ -1,5 +1,6 @@
 //! Which part of a picture a canvas shows.
 
+use shima_core::Cell;
 use shima_scene::{Point, Rect};
 
 /// The most pixels to a unit when a picture is fitted, so that a tiny board does not look like a poster.
@@ -7,6 +8,9 @@ const LARGEST_FIT: f32 = 96.0;
 const LARGEST: f32 = 160.0;
 /// How far past its edge a zoomed picture can be panned, in pixels.
 const SLACK: f32 = 24.0;
+/// With fewer pixels than the first figure to a cell, a look at one cell zooms in to the second.
+const TOO_SMALL: f32 = 12.0;
+const READABLE: f32 = 26.0;
 
 /// A scale and an offset from a picture's units to CSS pixels. It follows the picture's bounds until it is zoomed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,6 +105,14 @@ impl Viewport {
             shift(area.y, area.height, window.y, window.height),
         );
         self.settle();
+    }
+
+    /// Brings a cell and its surroundings into view, large enough to read.
+    pub(crate) fn look_at(&mut self, cell: Cell) {
+        if self.scale < TOO_SMALL {
+            self.zoom(READABLE / self.scale, self.to_pixel(Point::of(cell)));
+        }
+        self.reveal(Rect::of(cell).grow(3.0));
     }
 
     /// Keeps the scale no smaller than fits, and the picture in view.

@@ -85,7 +85,7 @@ fn paint_under(board: &Board<'_>, scene: &mut Scene, layer: &Layer, radius: f32)
     }
     let (islands, water): (Vec<Cell>, Vec<Cell>) =
         board.cells_of(layer).partition(|&cell| board.puzzle.clue(cell).is_some());
-    region::paint(scene, board.puzzle, &water, layer.emphasis, layer.strength);
+    region::paint(scene, board, &water, layer.emphasis, layer.strength);
     if let Some(outline) = outline {
         let ring = if layer.emphasis == Emphasis::Error { outline.dashed(0.11) } else { outline };
         islands.iter().for_each(|&cell| scene.circle(Point::of(cell), radius + 0.12, wash));

@@ -12,11 +12,15 @@ pub(super) fn paint(board: &Board<'_>, scene: &mut Scene) {
         let cells = sites.filter(move |&(_, &own)| own == bounds).map(|(site, _)| (site, puzzle.cell(site)));
         cells.filter(|&(_, cell)| board.shows(cell) && puzzle.clue(cell).is_none())
     };
+    paint_grid(board, scene, 0.75);
     paint_sea(board, scene, marked(Bounds::SEA));
-    paint_grid(board, scene);
+    // Over the sea the grid is just strong enough to count cells by.
+    paint_grid(board, scene, 0.22);
+    let frame = Rect::new(0.0, 0.0, puzzle.width() as f32, puzzle.height() as f32).grow(0.02);
+    scene.rect(frame, Style::stroke(Color::Ink, 0.045));
     for layer in &board.layers {
         let cells: Vec<Cell> = board.cells_of(layer).collect();
-        region::paint(scene, puzzle, &cells, layer.emphasis, layer.strength);
+        region::paint(scene, board, &cells, layer.emphasis, layer.strength);
     }
     if board.notes >= Notes::Marks && board.legible {
         for (site, cell) in marked(Bounds::LAND) {
@@ -60,13 +64,12 @@ fn paint_sea(board: &Board<'_>, scene: &mut Scene, sea: impl Iterator<Item = (us
     }
 }
 
-fn paint_grid(board: &Board<'_>, scene: &mut Scene) {
+fn paint_grid(board: &Board<'_>, scene: &mut Scene, alpha: f32) {
     let (columns, rows) = (board.puzzle.width(), board.puzzle.height());
     let (width, height) = (columns as f32, rows as f32);
     if board.legible {
-        let rule = Style::stroke(Color::Grid, 0.02).alpha(0.8);
+        let rule = Style::stroke(Color::Grid, 0.02).alpha(alpha);
         (1..columns).for_each(|x| scene.line(Point::new(x as f32, 0.0), Point::new(x as f32, height), rule));
         (1..rows).for_each(|y| scene.line(Point::new(0.0, y as f32), Point::new(width, y as f32), rule));
     }
-    scene.rect(Rect::new(0.0, 0.0, width, height).grow(0.02), Style::stroke(Color::Ink, 0.045));
 }

@@ -1,8 +1,8 @@
 //! Emphasis on a set of cells, outlined as one region.
 
-use shima_core::{Cell, Puzzle};
+use shima_core::{Bounds, Cell, Place, Puzzle};
 
-use super::Emphasis;
+use super::{Board, Emphasis};
 use crate::{Color, Point, Rect, Scene, Style};
 
 /// The wash and the outline of an emphasis.
@@ -18,18 +18,31 @@ pub(super) fn styles(emphasis: Emphasis) -> (Option<Style>, Option<Style>) {
     }
 }
 
-pub(super) fn paint(scene: &mut Scene, puzzle: &Puzzle, cells: &[Cell], emphasis: Emphasis, strength: f32) {
-    let (wash, outline) = styles(emphasis);
+pub(super) fn paint(scene: &mut Scene, board: &Board<'_>, cells: &[Cell], emphasis: Emphasis, strength: f32) {
+    let (puzzle, (wash, outline)) = (board.puzzle, styles(emphasis));
+    let is_sea = |cell| puzzle.site(Place::Cell(cell)).is_some_and(|site| board.site(site)[0] == Bounds::SEA);
     if let Some(wash) = wash {
-        cells.iter().for_each(|&cell| scene.rect(Rect::of(cell), wash.alpha(strength)));
+        // On the sea, highlighter turns to mud and so is thinned, while the error colour must be thick to show.
+        let on_sea = match emphasis {
+            Emphasis::Premise => 0.3,
+            Emphasis::Error => 2.6,
+            _ => 1.0,
+        };
+        for (sea, alpha) in [(false, strength), (true, on_sea * strength)] {
+            let cells = cells.iter().filter(|&&cell| is_sea(cell) == sea);
+            cells.for_each(|&cell| scene.rect(Rect::of(cell), wash.alpha(alpha)));
+        }
     }
     if emphasis == Emphasis::Error {
-        let style = Style::stroke(Color::Error, 0.025).alpha(strength);
-        cells.iter().filter(|&&cell| puzzle.clue(cell).is_none()).for_each(|&cell| hatch(scene, cell, -1.0, style));
+        for (sea, color) in [(false, Color::Error), (true, Color::Paper)] {
+            let style = Style::stroke(color, 0.025).alpha(0.8 * strength);
+            let cells = cells.iter().filter(|&&cell| puzzle.clue(cell).is_none() && is_sea(cell) == sea);
+            cells.for_each(|&cell| hatch(scene, cell, -1.0, style));
+        }
     }
     let Some(outline) = outline.filter(|_| !cells.is_empty()) else { return };
     let edges = edges(puzzle, cells);
-    if emphasis == Emphasis::Target {
+    if matches!(emphasis, Emphasis::Target | Emphasis::Error) {
         // A rim of paper keeps the outline clear against the sea.
         let rim = Style::stroke(Color::Paper, outline.width + 0.06).alpha(strength);
         edges.iter().for_each(|&(from, to)| edge(scene, from, to, rim));

@@ -8,7 +8,7 @@ use shima_core::{Cell, Fact, Kind, Phrase, Place, Position, Puzzle};
 use shima_jobs::job::hint::{Advice, Hint};
 use shima_jobs::job::review::{Review, Standing};
 use shima_jobs::{Job, JobId, Output};
-use shima_scene::{Board, Emphasis, Point, Rect};
+use shima_scene::{Board, Emphasis};
 pub use view::{card, status};
 
 use super::history::Move;
@@ -19,9 +19,6 @@ use crate::{App, Surface};
 
 /// The longest that help may take, in milliseconds.
 const LIMIT: Option<u32> = Some(30_000);
-/// With fewer pixels than this to a cell, help zooms in to the second figure.
-const TOO_SMALL: f32 = 12.0;
-const READABLE: f32 = 26.0;
 
 /// The help on show. Any move ends it.
 #[derive(Default)]
@@ -139,11 +136,7 @@ fn overrule(app: &mut App, mut written: Vec<(usize, Mark)>) {
 /// Brings what the help points at into view.
 fn look(app: &mut App) {
     if let Some(&cell) = app.play.help.cells(app.play.puzzle()).first() {
-        let viewport = app.viewport_mut(Surface::Board);
-        if viewport.scale() < TOO_SMALL {
-            viewport.zoom(READABLE / viewport.scale(), viewport.to_pixel(Point::of(cell)));
-        }
-        viewport.reveal(Rect::of(cell).grow(3.0));
+        app.viewport_mut(Surface::Board).look_at(cell);
     }
 }
 

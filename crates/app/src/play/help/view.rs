@@ -64,21 +64,25 @@ fn pips(presses: usize) -> Node {
 
 /// The steps that a hint rests on, and those that follow from what it supposes.
 fn details(app: &App, step: &Step, groundwork: &[Step]) -> Node {
-    let list = |title: &Phrase, steps: Vec<&Step>| {
-        let item = |step: &&Step| {
-            let place = step.focus.first().map(|cell| app.fill(&words::AT, &[&(cell.row + 1), &(cell.col + 1)]));
-            el("li")
-                .child(place.map(|place| el("span.place").text(place)))
-                .child(el("span").text(step.text(app.language())))
-        };
-        let items = el("ol").children(steps.iter().take(LONGEST_CHAIN).map(item));
-        let rest = steps.len().checked_sub(LONGEST_CHAIN + 1).map(|_| el("p.note").text(app.say(&words::MORE)));
-        (!steps.is_empty())
-            .then(|| el("div.chain").child(el("p.caption").text(app.say(title))).child(items).child(rest))
-    };
     // That a full island or a bridge in the way rules out a link goes without saying.
-    let groundwork = list(&words::GROUNDWORK, groundwork.iter().filter(|step| step.tier() >= 2).collect());
+    let groundwork: Vec<&Step> = groundwork.iter().filter(|step| step.tier() >= 2).collect();
+    el("div").child(chain(app, &words::GROUNDWORK, &groundwork)).children(branches(app, step))
+}
+
+fn branches(app: &App, step: &Step) -> Vec<Node> {
     let title = if step.branches.len() == 1 { &words::CHAIN } else { &words::CASE };
-    let branches = step.branches.iter().filter_map(|branch| list(title, branch.chain.iter().collect()));
-    el("div").child(groundwork).children(branches)
+    step.branches.iter().filter_map(|branch| chain(app, title, &Vec::from_iter(&branch.chain))).collect()
+}
+
+fn chain(app: &App, title: &Phrase, steps: &[&Step]) -> Option<Node> {
+    let item = |step: &&Step| {
+        let place = step.focus.first().map(|cell| app.fill(&words::AT, &[&(cell.row + 1), &(cell.col + 1)]));
+        el("li")
+            .child(place.map(|place| el("span.place").text(place)))
+            .child(el("span").text(step.text(app.language())))
+            .children(branches(app, step))
+    };
+    let items = el("ol").children(steps.iter().take(LONGEST_CHAIN).map(item));
+    let rest = (steps.len() > LONGEST_CHAIN).then(|| el("p.note").text(app.say(&words::MORE)));
+    (!steps.is_empty()).then(|| el("div.chain").child(el("p.caption").text(app.say(title))).child(items).child(rest))
 }

@@ -9,7 +9,7 @@ pub static BRIDGES: Phrase = Phrase::new(
     "島と島を縦か横の橋で結びます。橋は 2 本までで、交差はできません。",
 );
 pub static NUMBERS: Phrase = Phrase::new(
-    "An island’s number is how many bridges it has.",
+    "An island’s number counts its bridges.",
     "岛上的数字就是与它相连的桥数。",
     "島の数字は、その島に架かる橋の本数です。",
 );
