@@ -140,10 +140,16 @@ impl Clauses {
                 .take_while(|&start| start < old.len())
         };
         let round = self.round;
-        let cost = |start: usize| (old[start + 2].0 < round, old[start + 1].0, old[start].0);
-        let mut costs: Vec<_> = starts().map(cost).filter(|&(_, glue, _)| glue > LOW_GLUE).collect();
-        let middle = costs.len() / 2;
-        let limit = (middle > 0).then(|| *costs.select_nth_unstable(middle).1);
+        // Clauses go in order of: unused in this round, then glue, then length.
+        let cost = |start: usize| {
+            let [length, glue, used] = [0, 1, 2].map(|field| old[start + field].index());
+            usize::from(used < round as usize) << 12 | glue.min(63) << 6 | (length / 4).min(63)
+        };
+        let mut counts = vec![0; 1 << 13];
+        starts().filter(|&start| old[start + 1].0 > LOW_GLUE).for_each(|start| counts[cost(start)] += 1);
+        let mut room = self.deletable / 2;
+        let fits = |&&count: &&usize| room.checked_sub(count).map(|left| room = left).is_some();
+        let limit = counts.iter().take_while(fits).count();
         for watches in &mut self.watches {
             watches.retain(|watch| watch.clause == BINARY && !trail.is_true(watch.blocker));
             watches.shrink_to(2 * watches.len() + 16);
@@ -152,7 +158,7 @@ impl Clauses {
         let (mut open, mut missed) = (Vec::new(), Vec::new());
         for start in starts() {
             let (glue, lits) = (old[start + 1].0, &old[start + HEADER..][..old[start].index()]);
-            let useful = glue <= LOW_GLUE || limit.is_none_or(|limit| cost(start) < limit);
+            let useful = glue <= LOW_GLUE || cost(start) < limit;
             if useful && !lits.iter().any(|&lit| trail.is_true(lit)) {
                 open.clear();
                 open.extend(lits.iter().filter(|&&lit| !trail.is_false(lit)));

@@ -97,9 +97,11 @@ impl<P: Propagator> Engine<P> {
         }
         let open = &mut self.analysis.learnt;
         open.clear();
-        open.extend(lits.iter().filter(|&&lit| !self.trail.is_false(lit)));
-        open.sort_unstable();
-        open.dedup();
+        for &lit in lits {
+            if !self.trail.is_false(lit) && !open.contains(&lit) {
+                open.push(lit);
+            }
+        }
         match open[..] {
             [] => self.state = State::Exhausted,
             [only] => self.trail.push(only, Cause::Choice),

@@ -45,10 +45,13 @@ impl<M: Model> Observer<M> for Recorder<'_> {
                     Claim::Site(Fact { site, .. }) | Claim::Owner { cell: site, .. } => Some(site),
                     Claim::Aside => None,
                 });
-                let mut sites: Vec<usize> = sites.take(CLASHES_SHOWN).collect();
-                sites.sort_unstable();
-                sites.dedup();
-                self.events.push(Event::Conflict(sites.into()));
+                let mut shown = Vec::new();
+                for site in sites.take(CLASHES_SHOWN) {
+                    if !shown.contains(&site) {
+                        shown.push(site);
+                    }
+                }
+                self.events.push(Event::Conflict(shown.into()));
             }
             engine::Event::Learn(clause) => self.events.push(Event::Learn(clause.len())),
             engine::Event::Backjump(level) => self.events.push(Event::Backjump(level)),

@@ -188,9 +188,9 @@ impl Tracer {
     }
 
     fn trace(&mut self, variables: &Variables, ring: Ring, past: Past<'_>, because: &mut Vec<Lit>) -> usize {
-        let mut ends = ring.ends.map(|end| self.node[end] as usize);
-        ends.sort_unstable_by_key(|&end| (self.touching[end].len(), end));
-        let [start, goal] = ends;
+        let [one, other] = ring.ends.map(|end| self.node[end] as usize);
+        let (start, goal) =
+            if self.touching[one].len() <= self.touching[other].len() { (one, other) } else { (other, one) };
         self.seen.clear();
         self.seen.insert(ring.gap);
         self.seen.insert(start);
