@@ -25,3 +25,8 @@ export const HASHI = board("hashi", 50, (row, col) => {
 
 /** Rows of islands of two cells, between rows of sea. */
 export const NURIKABE = board("nurikabe", 50, (row, col) => (row % 2 === 0 && col % 3 === 0 ? 2 : 0));
+
+/** An island on every other cell, with two bridges to each neighbour: the most that there can be to draw. */
+export const LATTICE = board("hashi", 50, (row, col) =>
+  row % 2 || col % 2 ? 0 : 2 * [row > 0, row < 48, col > 0, col < 48].filter(Boolean).length,
+);

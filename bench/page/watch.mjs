@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 
 import { launchChromium } from "../../scripts/chromium.js";
 import { newProfile, serve } from "../../scripts/site.js";
-import { ENDLESS, HASHI, NURIKABE } from "./boards.mjs";
+import { ENDLESS, LATTICE, NURIKABE } from "./boards.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {{ name: string, fps: number, p95: number, busy: number, events: number, megabytes: number }} Row */
@@ -64,7 +64,7 @@ async function megabytes(browser) {
  * @param {(row: Row) => void} [report] hears each row as it is measured
  * @returns {Promise<Row[]>}
  */
-export async function measureWatch(links = [HASHI, NURIKABE], report = () => {}) {
+export async function measureWatch(links = [LATTICE, NURIKABE], report = () => {}) {
   const [site, browser] = await Promise.all([serve(), launchChromium()]);
   /** @type {Row[]} */
   const rows = [];

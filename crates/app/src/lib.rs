@@ -34,4 +34,4 @@ pub use event::{Button, Contact, Effect, Event, Key, Motion, Outgoing, System};
 pub use host::{Host, StorageError};
 pub use layout::Document;
 pub use open::{BOX_LIMIT, Incoming};
-pub use surface::{Surface, Viewport};
+pub use surface::{Surface, Viewport, damage, extent};

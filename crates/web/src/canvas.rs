@@ -3,11 +3,14 @@
 use std::f64::consts::TAU;
 
 use js_sys::Array;
-use shima_scene::{FONT, Figure, Palette, Point, Rect, Scene, Style};
+use shima_scene::{FONT, Figure, Palette, Point, Rect, Scene, Shape, Style};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::browser::Outcome;
+
+/// How far rounding and smoothing can take a shape beyond its outline, in device pixels.
+const SPILL: f32 = 3.0;
 
 /// Where a scene goes on a canvas, in device pixels.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,19 +23,32 @@ pub struct Placement {
     pub origin: Point,
 }
 
-pub fn draw(canvas: &HtmlCanvasElement, scene: &Scene, palette: &Palette, placement: Placement) -> Outcome {
+/// With an `area`, the canvas is taken to be right already everywhere else.
+pub fn draw(
+    canvas: &HtmlCanvasElement,
+    scene: &Scene,
+    palette: &Palette,
+    placement: Placement,
+    area: Option<Rect>,
+) -> Outcome {
     if (canvas.width(), canvas.height()) != (placement.width, placement.height) {
         canvas.set_width(placement.width);
         canvas.set_height(placement.height);
     }
     let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or("no canvas")?.unchecked_into();
-    context.clear_rect(0.0, 0.0, placement.width.into(), placement.height.into());
-    context.set_text_align("center");
     let mut pen = Pen { context, placement, font: 0 };
-    for run in scene.shapes().chunk_by(|one, next| one.style == next.style) {
+    let spill = SPILL / placement.scale;
+    pen.context.save();
+    area.inspect(|area| pen.clip(area.grow(spill)));
+    pen.context.clear_rect(0.0, 0.0, placement.width.into(), placement.height.into());
+    pen.context.set_text_align("center");
+    let shows = |shape: &&Shape| area.is_none_or(|area| shima_app::extent(shape).meets(area.grow(3.0 * spill)));
+    let shapes: Vec<&Shape> = scene.shapes().iter().filter(shows).collect();
+    for run in shapes.chunk_by(|one, next| one.style == next.style) {
         pen.dip(run[0].style, palette)?;
         run.iter().try_for_each(|shape| pen.draw(&shape.figure, shape.style))?;
     }
+    pen.context.restore();
     Ok(())
 }
 
@@ -50,6 +66,13 @@ impl Pen {
     fn pixel(&self, point: Point) -> (f64, f64) {
         let origin = self.placement.origin;
         (f64::from(origin.x) + self.length(point.x), f64::from(origin.y) + self.length(point.y))
+    }
+
+    fn clip(&self, area: Rect) {
+        let (left, top) = self.pixel(Point::new(area.x, area.y));
+        self.context.begin_path();
+        self.context.rect(left.floor(), top.floor(), self.length(area.width).ceil(), self.length(area.height).ceil());
+        self.context.clip();
     }
 
     fn thickness(&self, style: Style) -> f64 {

@@ -144,7 +144,9 @@ impl Shell {
         let placement = Placement { width, height, scale: viewport.scale() * ratio, origin };
         let new = Drawn(element.unchecked_into(), placement, self.app.palette(), self.app.picture(surface));
         if old.as_ref() != Some(&new) {
-            canvas::draw(&new.0, &new.3, new.2, placement)?;
+            let same_view = old.filter(|old| (&old.0, old.1, old.2) == (&new.0, new.1, new.2));
+            let area = same_view.and_then(|old| shima_app::damage(&old.3, &new.3));
+            canvas::draw(&new.0, &new.3, new.2, placement, area)?;
         }
         self.drawn[surface as usize] = Some(new);
         Ok(())

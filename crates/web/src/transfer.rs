@@ -142,7 +142,7 @@ fn paint(scene: &Scene) -> Outcome<HtmlCanvasElement> {
     let [width, height] = [bounds.width, bounds.height].map(|side| (side * scale).round() as u32);
     let origin = Point::new(-bounds.x * scale, -bounds.y * scale);
     let canvas = document().create_element("canvas")?.unchecked_into();
-    canvas::draw(&canvas, scene, &Palette::PRINT, Placement { width, height, scale, origin })?;
+    canvas::draw(&canvas, scene, &Palette::PRINT, Placement { width, height, scale, origin }, None)?;
     Ok(canvas)
 }
 

@@ -1,8 +1,10 @@
 //! The canvases: what they show, and how pointers zoom, pan and reach the mode.
 
+mod damage;
 mod pointer;
 mod viewport;
 
+pub use damage::{damage, extent};
 pub use pointer::{Phase, Pointer};
 use shima_scene::{Point, Scene};
 pub use viewport::Viewport;

@@ -9,7 +9,7 @@ pub const CURRENT: &str = "watch-current";
 
 /// How many rows to list on each side of the current one.
 pub fn reach(app: &App) -> usize {
-    if app.watch.transport.is_racing() { 5 } else { 24 }
+    if app.watch.transport.is_racing() { 5 } else { 16 }
 }
 
 pub fn view(name: &'static str, items: impl IntoIterator<Item = Node>) -> Node {

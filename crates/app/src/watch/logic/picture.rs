@@ -60,9 +60,9 @@ fn deduction<'a>(board: Board<'a>, puzzle: &Puzzle, before: &'a Position, step: 
         Kind::Nurikabe => board,
     };
     // The focus keeps its own colour, unmixed with the washes.
-    let mut inner = step.focus.clone();
-    inner.sort_unstable();
-    let outer = |cell: &Cell| inner.binary_search(cell).is_err();
+    let mut inner = vec![false; puzzle.area()];
+    step.focus.iter().filter_map(|&cell| puzzle.index(cell)).for_each(|index| inner[index] = true);
+    let outer = |&cell: &Cell| puzzle.index(cell).is_some_and(|index| !inner[index]);
     board = board.cells(Emphasis::Wash(Color::Glow), 0.7 * glow, step.premises.iter().copied().filter(outer));
 
     let reached = flood * step.spread.len() as f32;
