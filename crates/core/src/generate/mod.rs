@@ -32,7 +32,7 @@ use crate::{Error, ErrorCode, Kind, Puzzle, hashi, nurikabe};
 use proof::Proof;
 
 /// The work, for each cell of the board, after which a request counts as one that cannot be met.
-const PATIENCE: u64 = 400_000_000;
+const PATIENCE: u64 = 30_000_000;
 
 /// One game's way of proposing puzzles.
 pub(crate) trait Maker {
@@ -52,7 +52,8 @@ fn maker(request: &Request) -> Result<Box<dyn Maker>, Error> {
 }
 
 fn unavailable(request: &Request) -> Error {
-    Error::new(ErrorCode::Unsupported, words::UNAVAILABLE.with(&[&request.level, &request.width, &request.height]))
+    let phrase = if request.symmetry == Symmetry::None { words::UNAVAILABLE } else { words::UNAVAILABLE_SYMMETRIC };
+    Error::new(ErrorCode::Unsupported, phrase.with(&[&request.level, &request.width, &request.height]))
 }
 
 /// How far a [`Generator`] has come with its current puzzle.
@@ -82,7 +83,7 @@ impl Generator {
     /// A generator that has done no work yet.
     ///
     /// # Errors
-    /// If the size or level is out of range, or the game lacks the symmetry.
+    /// If the size or level is out of range, or it is known that there is no such puzzle.
     pub fn new(request: Request) -> Result<Self, Error> {
         request.validate()?;
         let (random, maker) = (Random::for_request(&request), maker(&request)?);

@@ -114,6 +114,9 @@ impl Request {
             Err(Error::new(ErrorCode::Unsupported, words::LEVEL.with(&[level, LEVELS.start(), LEVELS.end()])))
         } else if self.kind != Kind::Hashi && self.symmetry != Symmetry::None {
             Err(Error::new(ErrorCode::Unsupported, words::SYMMETRY.with(&[])))
+        } else if self.symmetry == Symmetry::Mirror && *width == 6 {
+            // Twins may not touch, which empties the middle columns, and then no island off the sides can be joined.
+            Err(Error::new(ErrorCode::Unsupported, words::NARROW_MIRROR.with(&[])))
         } else {
             Ok(())
         }
@@ -153,5 +156,6 @@ mod tests {
         assert!(cause(Request::new(Kind::Hashi, 9, usize::MAX, 1)).contains("5 to 40"));
         assert!(cause(Request::new(Kind::Hashi, 9, 9, 5)).contains("level 5"));
         assert!(cause(Request::new(Kind::Nurikabe, 9, 9, 1).symmetry(Symmetry::Mirror)).contains("Hashi"));
+        assert!(cause(Request::new(Kind::Hashi, 6, 9, 1).symmetry(Symmetry::Mirror)).contains("6 columns"));
     }
 }

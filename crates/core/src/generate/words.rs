@@ -27,3 +27,13 @@ pub const NO_SUCH_DATE: Phrase = Phrase::new(
     "{0} 年 {1} 月 {2} 日不是有效的日期",
     "{0} 年 {1} 月 {2} 日という日付はありません",
 );
+pub const NARROW_MIRROR: Phrase = Phrase::new(
+    "a mirrored layout does not fit in 6 columns: try another width or symmetry",
+    "镜像布局不适合 6 列的盘面：请换一个宽度或对称方式",
+    "6 列の盤面では左右対称の配置を作れません。幅か対称の種類を変えてください",
+);
+pub const UNAVAILABLE_SYMMETRIC: Phrase = Phrase::new(
+    "no symmetric level {0} puzzle could be found at {1}×{2}: try another size or level, or no symmetry",
+    "找不到 {1}×{2}、难度 {0} 的对称谜题：请换一个尺寸或难度，或不用对称",
+    "{1}×{2} ではレベル {0} の対称な問題が見つかりませんでした。サイズかレベルを変えるか、対称をやめてください",
+);
