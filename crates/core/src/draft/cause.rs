@@ -79,6 +79,5 @@ async fn clashing_clues(puzzle: &Puzzle, centre: Cell, meter: &Meter) -> Vec<Cel
         }
         run = if run == 1 { 0 } else { run.div_ceil(2).min(kept.len()) };
     }
-    kept.sort_unstable();
-    kept
+    puzzle.clues().map(|(cell, _)| cell).filter(|cell| kept.contains(cell)).collect()
 }

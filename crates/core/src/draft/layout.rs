@@ -10,20 +10,22 @@ pub(super) fn middle(puzzle: &Puzzle, site: usize) -> Cell {
     }
 }
 
+/// Numbers in order of their keys. Both must be below 2³², so that one sort of plain integers serves every caller.
+pub(super) fn ranked(numbers: impl IntoIterator<Item = usize>, key: impl Fn(usize) -> usize) -> Vec<usize> {
+    let mut keyed: Vec<u64> = numbers.into_iter().map(|number| (key(number) as u64) << 32 | number as u64).collect();
+    keyed.sort_unstable();
+    keyed.into_iter().map(|keyed| keyed as u32 as usize).collect()
+}
+
 /// Sites in order of their distance from a cell.
 pub(super) fn sites_around(puzzle: &Puzzle, sites: impl IntoIterator<Item = usize>, centre: Cell) -> Vec<usize> {
-    let mut sites: Vec<[usize; 2]> =
-        sites.into_iter().map(|site| [apart(middle(puzzle, site), centre), site]).collect();
-    sites.sort_unstable();
-    sites.into_iter().map(|[_, site]| site).collect()
+    ranked(sites, |site| apart(middle(puzzle, site), centre))
 }
 
 /// The cells of the clues in order of their distance from a cell.
 pub(super) fn clues_around(puzzle: &Puzzle, centre: Cell) -> Vec<Cell> {
-    let key = |(cell, _)| [apart(cell, centre), cell.row * puzzle.width() + cell.col];
-    let mut clues: Vec<[usize; 2]> = puzzle.clues().map(key).collect();
-    clues.sort_unstable();
-    clues.into_iter().map(|[_, index]| puzzle.cell(index)).collect()
+    let clues = (0..puzzle.area()).filter(|&index| puzzle.grid()[index].is_some());
+    ranked(clues, |index| apart(puzzle.cell(index), centre)).into_iter().map(|index| puzzle.cell(index)).collect()
 }
 
 /// The square of the distance between two cells.

@@ -4,7 +4,7 @@
 //! variation that leaves the least open there is taken. Last, each change that turns out not to be needed is undone.
 
 use super::ambiguity::{Survey, frame};
-use super::layout::{clues_around, copy_cells, middle, relax, rewrite, sites_around};
+use super::layout::{clues_around, copy_cells, middle, ranked, relax, rewrite, sites_around};
 use super::task::{Meter, Probe, patience};
 use super::variations::Solved;
 use super::{cause, changed_cells, differences};
@@ -179,10 +179,10 @@ impl Search<'_> {
             variations.extend(solved.variations(&sites, self.meter).await);
         }
         self.random.shuffle(&mut variations);
-        variations.sort_by_cached_key(|variation| changed_cells(puzzle, &variation.puzzle).count());
+        let order = ranked(0..variations.len(), |index| changed_cells(puzzle, &variations[index].puzzle).count());
 
         let (mut best, mut least, mut tried) = (None, usize::MAX, Vec::new());
-        for variation in &variations {
+        for variation in order.into_iter().map(|index| &variations[index]) {
             if visited.contains(&variation.puzzle) || tried.contains(&&variation.puzzle) {
                 continue;
             }
