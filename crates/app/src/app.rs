@@ -6,6 +6,7 @@ use shima_core::{Language, Phrase};
 use shima_scene::Palette;
 
 use crate::alerts::Alerts;
+use crate::course::Syllabus;
 use crate::dialog::Dialog;
 use crate::edit::Editor;
 use crate::mode::Tab;
@@ -53,6 +54,7 @@ pub struct App {
     pub(crate) form: Form,
     pub(crate) play: Play,
     pub(crate) solution: Option<Solution>,
+    pub(crate) syllabus: Syllabus,
     pub(crate) watch: Watch,
 }
 
@@ -85,6 +87,7 @@ impl App {
             form: Form::default(),
             play: Play::default(),
             solution: None,
+            syllabus: Syllabus::default(),
             watch: Watch::default(),
         };
         app.start_worker();

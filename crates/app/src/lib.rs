@@ -5,7 +5,7 @@
 
 mod alerts;
 mod app;
-pub mod course;
+mod course;
 mod dialog;
 mod edit;
 mod event;

@@ -164,6 +164,17 @@ impl Page {
         self.fire(name, &["click", "change"], "")
     }
 
+    /// Clicks the button that has this among its lines of text.
+    pub fn click_line(&mut self, line: &str) -> &mut Self {
+        let has_line = |button: &Node| {
+            let mut parts = Vec::new();
+            collect(button, &mut parts);
+            parts.iter().any(|part| is_named(part, line))
+        };
+        let name = self.all(|node| node.tag == "button" && has_line(node)).first().map(text_of);
+        self.click(name.as_deref().unwrap_or(line))
+    }
+
     /// Types into, or slides, the control with this name.
     pub fn enter(&mut self, name: &str, value: &str) -> &mut Self {
         self.fire(name, &["input", "change"], value)

@@ -50,7 +50,7 @@ pub fn scene(editor: &Editor, viewport: &Viewport) -> Scene {
     if let Proposal::Ready(proposed) = &editor.answer.proposal {
         let (start, changed) = (Position::start(proposed), || changed_cells(draft, proposed));
         let board = Board::new(proposed, &start).cells(Emphasis::Target, 1.0, changed());
-        let label = |cell| format!("{}→{}", symbol(draft.clue(cell)), symbol(proposed.clue(cell)));
+        let label = |cell| draft.clue(cell).map_or_else(|| "+".into(), |old| format!("{old}→"));
         return changed()
             .fold(board, |board, cell| board.label(cell, label(cell)))
             .window(viewport.window(), viewport.scale())
@@ -70,10 +70,10 @@ pub fn scene(editor: &Editor, viewport: &Viewport) -> Scene {
             board.sites(Emphasis::Target, 1.0, one.changes_from(other).map(|fact| fact.site))
         }
         Assessment::Multiple(found) => {
-            let notes = if draft.kind() == Kind::Hashi { Notes::None } else { Notes::Marks };
+            let (notes, tint) = if draft.kind() == Kind::Hashi { (Notes::None, 1.0) } else { (Notes::Marks, 0.5) };
             // On a link, the dashes alone would be hidden by a forced bridge.
             let open = || found.open.iter().copied();
-            board.notes(notes).sites(Emphasis::Wash(Color::Accent), 0.5, open()).sites(Emphasis::Possible, 1.0, open())
+            board.notes(notes).sites(Emphasis::Wash(Color::Accent), tint, open()).sites(Emphasis::Possible, 1.0, open())
         }
         Assessment::None(cause) => {
             let (clues, region) = (blamed(cause).iter().copied(), cause.region().iter().copied());

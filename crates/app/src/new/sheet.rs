@@ -1,8 +1,8 @@
 //! Several puzzles laid out for paper, with their solutions on the last page.
 
-use shima_core::{Language, Position};
+use shima_core::{Kind, Language, Position};
 use shima_jobs::job::generate::Answered;
-use shima_scene::{Board, Color, Point, Rect, Scene};
+use shima_scene::{Board, Color, Point, Rect, Scene, Style};
 
 use super::words;
 use crate::print::Sheet;
@@ -13,7 +13,7 @@ const ROOM: Point = Point::new(178.0, 212.0);
 /// Boards share a page only while a cell keeps at least this many millimetres.
 const ROOMY: f32 = 5.5;
 const MOST_ON_A_PAGE: usize = 6;
-/// The space above each board for its number, and half of it beside, as a share of the board's longer side.
+/// The space between boards, which holds their numbers, as a share of the board's longer side.
 const GAP: f32 = 0.12;
 
 /// `made` holds puzzles of one game and size.
@@ -47,7 +47,7 @@ impl Grid {
     /// The arrangement that prints largest.
     fn new(board: Rect, count: usize) -> Self {
         let gap = GAP * board.width.max(board.height);
-        let pitch = Point::new(board.width + gap / 2.0, board.height + gap);
+        let pitch = Point::new(board.width + gap, board.height + gap);
         let grid = |columns| Self { gap, pitch, columns, count };
         (2..=count)
             .map(grid)
@@ -56,7 +56,7 @@ impl Grid {
 
     fn bounds(&self) -> Rect {
         let (columns, rows) = (self.columns as f32, self.count.div_ceil(self.columns) as f32);
-        Rect::new(0.0, 0.0, columns * self.pitch.x - self.gap / 2.0, rows * self.pitch.y)
+        Rect::new(0.0, 0.0, columns * self.pitch.x - self.gap, rows * self.pitch.y)
     }
 
     /// The side of a cell on paper.
@@ -66,7 +66,7 @@ impl Grid {
 
     /// The boards, numbered on from `before`.
     fn scene(&self, made: &[Answered], before: usize, solved: bool) -> Scene {
-        let mut scene = Scene::new(self.bounds());
+        let mut scene = Scene::new(self.bounds().grow(0.05));
         let size = (4.5 / self.millimetres()).min(0.6 * self.gap);
         for (place, Answered { puzzle, solution }) in made.iter().enumerate() {
             let (column, row) = ((place % self.columns) as f32, (place / self.columns) as f32);
@@ -75,7 +75,12 @@ impl Grid {
             let board = Board::new(puzzle, if solved { solution } else { &start }).scene();
             let origin = corner.offset(-board.bounds().x, -board.bounds().y);
             scene.place(&board, 1.0, origin);
-            let label = Point::new(origin.x + 0.5 * size, corner.y - 0.45 * size);
+            // Hashi has no border of its own, and islands of two boards must not look like neighbours.
+            if puzzle.kind() == Kind::Hashi {
+                let frame = Rect { x: corner.x, y: corner.y, ..board.bounds() };
+                scene.rounded(frame, 0.3, Style::stroke(Color::Faint, 0.03));
+            }
+            let label = Point::new(origin.x + 0.5 * size, corner.y - 0.6 * size);
             scene.text(label, size, (before + place + 1).to_string(), Color::Ink);
         }
         scene

@@ -64,7 +64,10 @@ fn cancelling_closing_or_changing_a_choice_ends_the_job() {
 fn the_daily_puzzle_is_that_of_the_date() {
     for (kind, name) in [(Kind::Hashi, "Hashi"), (Kind::Nurikabe, "Nurikabe")] {
         let expected = Generator::new(Request::daily(kind, 2027, 1, 15).unwrap()).unwrap().next().unwrap().unwrap();
-        assert_eq!(*Page::open(START).click("New").click(name).click("Today’s puzzle").app.play.puzzle(), expected);
+        assert_eq!(
+            *Page::open(START).click("New").click(name).click_line("Today’s puzzle").app.play.puzzle(),
+            expected
+        );
     }
 }
 

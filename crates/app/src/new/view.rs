@@ -7,9 +7,11 @@ use super::{Form, words};
 use crate::ui::icons::{self, Icon};
 use crate::ui::{Node, button, choice, el, field, fold, icon, labelled_button};
 use crate::words::{game, level};
-use crate::{App, Effect};
+use crate::{App, Effect, course};
 
 const CALENDAR: Icon = Icon("M4 6h16v14H4zM4 10.5h16M8.5 3.5V7M15.5 3.5V7");
+const BOOK: Icon =
+    Icon("M12 6.5v13M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5");
 const SIDES: [usize; 5] = [7, 10, 15, 20, 30];
 const COUNTS: [usize; 4] = [2, 4, 6, 12];
 
@@ -58,13 +60,14 @@ pub fn body(app: &App) -> Node {
 fn ready_made(app: &App) -> Node {
     let card = |picture, title: &Phrase, note: String| {
         let lines = el("span.lines").child(el("span").text(app.say(title))).child(el("span.note").text(note));
-        el("button.offer").attr("type", "button").attr("aria-label", app.say(title)).child(icon(picture)).child(lines)
+        el("button.offer").attr("type", "button").child(icon(picture)).child(lines)
     };
     let daily = super::daily_request(app).map(|request| {
         let note = format!("{}×{} · {}", request.width, request.height, app.say(level(request.level)));
         card(CALENDAR, &words::DAILY, note).on_click(super::make_daily)
     });
-    el("div.offers").child(daily)
+    let lessons = card(BOOK, &course::TITLE, app.say(&words::COURSE_NOTE).into());
+    el("div.offers").child(daily).child(lessons.on_click(|app| course::show(app, app.form.kind)))
 }
 
 fn size(app: &App) -> Node {

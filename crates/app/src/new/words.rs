@@ -4,6 +4,7 @@ use shima_core::Phrase;
 
 pub static TITLE: Phrase = Phrase::new("New puzzle", "新题", "新しい問題");
 pub static DAILY: Phrase = Phrase::new("Today’s puzzle", "每日一题", "今日の一問");
+pub static COURSE_NOTE: Phrase = Phrase::new("Short lessons", "逐个学习技巧", "手筋を順に学ぶ");
 
 pub static SIZE: Phrase = Phrase::new("Size", "大小", "サイズ");
 pub static SQUARE: Phrase = Phrase::new("Square sizes", "正方形边长", "正方形の一辺");

@@ -80,6 +80,7 @@ pub fn panel(app: &App) -> Node {
         .class_if("untouched", history.is_empty())
         .child(if app.is_won() { Some(finish(app)) } else { help::card(app) })
         .child(trial(app))
+        .child(crate::course::card(app, app.is_won()))
         .child(actions)
         .child(rules::rules(app))
         .child(rules::controls(app))

@@ -8,7 +8,7 @@ mod record;
 
 pub use recent::show_recent;
 use record::Record;
-use shima_core::{Kind, Position, Puzzle};
+use shima_core::{Kind, Position, Puzzle, check};
 
 use super::game::Game;
 use super::history::Move;
@@ -94,6 +94,14 @@ impl App {
         if self.store(&key(&self.play.game.id), &text) {
             self.play.game.stored = Some(record::moves_of(&text).to_owned());
         }
+    }
+
+    /// For each link, whether a saved game of it stands solved.
+    pub(crate) fn finished(&self, links: &[&str]) -> Vec<bool> {
+        let records = self.records();
+        let solved = |game: Game| check::is_solution(&game.puzzle, &game.history.marks().position(&game.puzzle));
+        let games = |link| records.iter().filter(move |record| record.link() == link).filter_map(Record::game);
+        links.iter().map(|&link| games(link).any(solved)).collect()
     }
 
     /// Ids sort by age, which settles ties between games that were played in the same second.
