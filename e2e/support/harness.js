@@ -84,10 +84,14 @@ export async function assertAccessible(page) {
 /** Moves fingers across the screen together. Each path is a list of `{x, y}`, all of one length. */
 export async function touch(page, ...paths) {
   const session = await page.context().newCDPSession(page);
+  // The events carry their own times, so that a stroke is as quick on a busy machine as on an idle one.
+  const start = Date.now() / 1000;
+  const send = (type, touchPoints, step) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + 0.016 * step });
   for (const step of paths[0].keys()) {
     const touchPoints = paths.map((path, id) => ({ x: path[step].x, y: path[step].y, id }));
-    await session.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+    await send(step ? "touchMove" : "touchStart", touchPoints, step);
   }
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await send("touchEnd", [], paths[0].length - 0.5);
   await session.detach();
 }

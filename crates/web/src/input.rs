@@ -28,6 +28,12 @@ pub fn listen_to(root: &Element) -> Outcome {
     listen(root, "wheel", |event| _ = wheel(event.unchecked_ref()))?;
     listen(root, "contextmenu", |event| _ = on_canvas(event.unchecked_ref()).map(|_| event.prevent_default()))?;
     transfer::listen_to_page()?;
+    // Left alone, a quick stroke starts an unseen fling in Chromium, and the next tap only stops that fling.
+    listen(root, "touchmove", |event| {
+        if event.cancelable() && target(&event).is_some_and(|target| target.has_attribute("data-surface")) {
+            event.prevent_default();
+        }
+    })?;
     let window = window();
     listen(&window, "keydown", |event| _ = event.dyn_ref().map(key))?;
     listen(&window, "popstate", |_| _ = send(address()))?;
