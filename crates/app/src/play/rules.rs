@@ -1,20 +1,17 @@
 //! Each game's rules, with a picture of each, and its controls.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use shima_core::{Bounds, Cell, Clue, Fact, Kind, Language, Phrase, Position, Puzzle};
-use shima_scene::{Board, Emphasis, Notes, Palette};
+use shima_scene::{Board, Emphasis, Notes, Scene};
 
 use super::words::rules as words;
 use crate::App;
-use crate::ui::{Node, el, fold, picture};
+use crate::ui::{Node, Pictures, el, fold, picture};
 
 #[derive(Default)]
 pub struct Rules {
     /// Whether the player has never played this game, so that the rules start unfolded.
     pub is_new: bool,
-    pictures: RefCell<Option<(&'static Palette, [Rc<str>; 3])>>,
+    pictures: Pictures,
 }
 
 /// A rule and a 3×3 board: its cells row by row (`#` is sea), its links' bridges, and the cells to emphasise.
@@ -37,7 +34,7 @@ pub fn in_words(kind: Kind, language: Language) -> String {
     rules.each_ref().map(|rule| rule.0.text(language)).join(" ")
 }
 
-fn draw(kind: Kind, Rule(_, cells, bridges, emphasis, stressed): &Rule, palette: &Palette) -> Option<Rc<str>> {
+fn draw(kind: Kind, Rule(_, cells, bridges, emphasis, stressed): &Rule) -> Option<Scene> {
     let digits = cells.bytes().enumerate().filter(|(_, letter)| letter.is_ascii_digit());
     let clues = digits.map(|(at, digit)| (Cell::new(at / 3, at % 3), Clue::Number((digit - b'0').into())));
     let puzzle = Puzzle::new(kind, 3, 3, clues).ok()?;
@@ -47,20 +44,15 @@ fn draw(kind: Kind, Rule(_, cells, bridges, emphasis, stressed): &Rule, palette:
         position.set(Fact { site, bounds: Bounds::exactly(value) });
     }
     let board = Board::new(&puzzle, &position).notes(Notes::None);
-    Some(board.cells(*emphasis, 1.0, stressed.iter().map(|&at| puzzle.cell(at))).scene().svg(palette).into())
+    Some(board.cells(*emphasis, 1.0, stressed.iter().map(|&at| puzzle.cell(at))).scene())
 }
 
 pub fn rules(app: &App) -> Node {
     let (kind, palette) = (app.play.puzzle().kind(), app.palette());
     let rules = if kind == Kind::Hashi { &HASHI } else { &NURIKABE };
-    let mut cache = app.play.rules.pictures.borrow_mut();
-    cache.take_if(|(drawn_in, _)| *drawn_in != palette);
-    let (_, pictures) = cache
-        .get_or_insert_with(|| (palette, rules.each_ref().map(|rule| draw(kind, rule, palette).unwrap_or_default())));
-    let items = rules
-        .iter()
-        .zip(pictures)
-        .map(|(rule, svg)| el("li").child(picture(Rc::clone(svg), None)).child(el("span").text(app.say(rule.0))));
+    let pictures = app.play.rules.pictures.get(palette, &|| rules.iter().filter_map(|rule| draw(kind, rule)).collect());
+    let item = |(rule, svg): (&Rule, _)| el("li").child(picture(svg, None)).child(el("span").text(app.say(rule.0)));
+    let items = rules.iter().zip(pictures).map(item);
     fold(app.say(&words::RULES), app.play.rules.is_new, el("ol.rules").children(items)).key(kind.name())
 }
 

@@ -5,17 +5,14 @@ mod tests;
 mod view;
 mod words;
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use shima_core::solve::Verdict;
 use shima_core::{Cell, Place, Position, Puzzle};
 use shima_jobs::job::solve::{Solve, Solved};
 use shima_jobs::{Job, JobId, Output};
-use shima_scene::{Board, Emphasis, Notes, Palette, Scene};
+use shima_scene::{Board, Emphasis, Notes, Scene};
 
 use crate::mode::{Mode, Tab};
-use crate::ui::Node;
+use crate::ui::{Node, Pictures};
 use crate::worker::Reply;
 use crate::{App, Key, Surface, Viewport};
 
@@ -33,7 +30,7 @@ pub struct Solution {
     shown: usize,
     /// When the first solution came.
     since: f64,
-    thumbnails: RefCell<Option<(&'static Palette, Vec<Rc<str>>)>>,
+    thumbnails: Pictures,
 }
 
 impl Solution {
@@ -75,7 +72,7 @@ fn start(app: &mut App, from_marks: bool) {
     let from = app.marks().filter(|_| from_marks).cloned();
     let job = Some(app.start(Job::Solve(Solve { from, ..Solve::new(app.play.puzzle()) }), hear));
     app.solution =
-        Some(Solution { job, from_marks, solved: None, shown: 0, since: app.now, thumbnails: RefCell::default() });
+        Some(Solution { job, from_marks, solved: None, shown: 0, since: app.now, thumbnails: Pictures::default() });
 }
 
 fn hear(app: &mut App, reply: Reply) {

@@ -1,7 +1,5 @@
 //! What Solve says and shows in the panel.
 
-use std::rc::Rc;
-
 use shima_core::solve::Verdict;
 use shima_core::{Cell, Kind, Phrase, Place, Puzzle};
 use shima_scene::{Point, Rect, Scene};
@@ -68,16 +66,14 @@ fn both(app: &App, solution: &Solution) -> Node {
         let area = thumbnail_area(puzzle, solution.first_difference(puzzle).unwrap_or_default());
         let mut scene = Scene::new(area);
         scene.place(&solution.board(puzzle, position).window(area, f32::MAX).scene(), 1.0, Point::default());
-        scene.svg(palette).into()
+        scene
     };
-    let mut cache = solution.thumbnails.borrow_mut();
-    cache.take_if(|(drawn_in, _)| *drawn_in != palette);
-    let (_, pictures) = cache.get_or_insert_with(|| (palette, solution.solutions().iter().map(draw).collect()));
-    let choices = pictures.iter().enumerate().map(|(index, svg)| {
+    let pictures = solution.thumbnails.get(palette, &|| solution.solutions().iter().map(draw).collect());
+    let choices = pictures.into_iter().enumerate().map(|(index, svg)| {
         el("button")
             .attr("type", "button")
             .pressed(index == solution.shown)
-            .child(picture(Rc::clone(svg), None))
+            .child(picture(svg, None))
             .child(el("span").text(app.fill(&words::SOLUTION, &[&(index + 1)])))
             .on_click(move |app| show(app, index))
     });

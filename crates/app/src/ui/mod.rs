@@ -2,7 +2,9 @@
 
 pub mod icons;
 mod node;
+mod pictures;
 mod widgets;
 
 pub use node::{Content, Handler, Node, el};
+pub use pictures::Pictures;
 pub use widgets::*;

@@ -100,9 +100,12 @@ fn go_on(app: &mut App) {
             *told = true;
             look(app);
         }
-        Help::Step { step, .. } => {
+        Help::Step { step, groundwork, .. } => {
             let (step, kind) = (step.clone(), app.play.game.puzzle.kind());
-            let marks = step.sets.iter().map(|fact| (fact.site, marks::mark_of(kind, fact.bounds))).collect();
+            // A link that took real thought to rule out gets its cross, so that the next hint need not prove it again.
+            let earned = groundwork.iter().filter(|earlier| earlier.tier() >= 2).flat_map(|earlier| &earlier.sets);
+            let facts = earned.filter(|fact| fact.bounds.max == 0).chain(&step.sets);
+            let marks = facts.map(|fact| (fact.site, marks::mark_of(kind, fact.bounds))).collect();
             overrule(app, marks);
             app.play.input.cursor = step.focus.first().copied().or(app.play.input.cursor);
             app.play.help = Help::Made(step);
