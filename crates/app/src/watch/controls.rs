@@ -43,9 +43,12 @@ fn scrubber(app: &App, film: &dyn Film) -> Node {
         .attr("value", film.moment().to_string())
         .on("input", |app, value| {
             if let Ok(moment) = value.parse() {
-                app.watch.drive(|transport, film| transport.seek(film, moment));
+                app.watch.drive(|transport, film| transport.scrub(film, moment));
             }
-        });
+        })
+        // A drag that ends where it began is no change, but it is a click.
+        .on("change", |app, _| app.watch.transport.release())
+        .on_click(|app| app.watch.transport.release());
     // The counter keeps the width of its longest text, so the slider stays still under the pointer.
     let width = (2 * total.len() + 2).to_string();
     let counter = el("span.counter").attr("aria-hidden", "true").attr("--digits", width);

@@ -29,6 +29,8 @@ pub struct Transport {
     playing: bool,
     /// Whether a step taken by hand is still moving.
     settling: bool,
+    /// Whether the scrubber is being dragged.
+    scrubbing: bool,
     /// For each view, an index of [`SPEEDS`], or its length for flat out.
     speeds: [usize; 2],
     view: usize,
@@ -39,7 +41,7 @@ pub struct Transport {
 
 impl Default for Transport {
     fn default() -> Self {
-        Self { playing: false, settling: false, speeds: USUAL, view: 0, spare: 0.0, wish: Wish::None }
+        Self { playing: false, settling: false, scrubbing: false, speeds: USUAL, view: 0, spare: 0.0, wish: Wish::None }
     }
 }
 
@@ -61,7 +63,7 @@ impl Transport {
 
     /// Whether moments pass too fast to be read out.
     pub fn is_racing(&self) -> bool {
-        self.is_playing() && (self.is_waiting() || self.rate() >= RACE)
+        self.scrubbing || (self.is_playing() && (self.is_waiting() || self.rate() >= RACE))
     }
 
     pub fn speed(&self) -> usize {
@@ -115,6 +117,16 @@ impl Transport {
         self.halt();
         self.wish = Wish::Moment(moment);
         self.catch_up(film);
+    }
+
+    /// Goes to a moment on the scrubber's way, until it is [released](Self::release).
+    pub fn scrub(&mut self, film: &mut dyn Film, moment: u64) {
+        self.seek(film, moment);
+        self.scrubbing = true;
+    }
+
+    pub fn release(&mut self) {
+        self.scrubbing = false;
     }
 
     /// Goes to a moment, and plays it.
