@@ -1,38 +1,8 @@
 //! Help for tests: boards from text pictures, random tiny puzzles, and brute force.
 
-// Each test module uses its own few of these.
-#![allow(dead_code)]
-
-use rand_core::RngCore;
-use rand_pcg::Pcg32;
-
 use crate::check::{self, components};
+pub(crate) use crate::generate::Random as Rng;
 use crate::{Bounds, Cell, Clue, Fact, Kind, Place, Position, Puzzle};
-
-/// Seeded random numbers.
-pub struct Rng(Pcg32);
-
-impl Rng {
-    pub fn new(seed: u64) -> Self {
-        Self(Pcg32::new(seed, 0))
-    }
-
-    /// A number from 0 to `bound - 1`.
-    pub fn below(&mut self, bound: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
-    }
-
-    /// True this many times in a hundred.
-    pub fn percent(&mut self, chance: usize) -> bool {
-        self.below(100) < chance
-    }
-
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in 1..items.len() {
-            items.swap(last, self.below(last + 1));
-        }
-    }
-}
 
 /// The clues of a picture, and every cell's character. Rows end at `/` or a line break, and spaces are ignored.
 fn read(kind: Kind, picture: &str) -> (Puzzle, Vec<char>) {
