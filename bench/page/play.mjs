@@ -2,7 +2,7 @@
 //
 // Usage: node bench/page/play.mjs [--sample N] [FILE...]
 // Each FILE is a corpus, with `id<TAB>link` on each line. N of its puzzles (default 12), evenly spaced, are played by
-// hints from start to finish. Without files, the hints are those of the two made-up 50×50 boards.
+// hints from start to finish. Without files, only moves are measured.
 
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
@@ -75,7 +75,25 @@ function timeMoves() {
 }
 
 /**
- * Clicks all over a board that has been played to its end, with the whole history behind it.
+ * A saved game of a made-up 50×50 board, with a move for each of its marks.
+ * @param {string} link
+ */
+function fullGame(link) {
+  const marks = [];
+  for (let cell = 0; cell < 2500; cell++) {
+    const [row, col] = [Math.floor(cell / 50), cell % 50];
+    if (link === NURIKABE) marks.push(row % 2 || col % 3 === 2 ? 1 : col % 3 === 1 ? 2 : 0);
+    if (link === NURIKABE || row % 2 || col % 2) continue;
+    // An island's links to the left and upwards, as in the comb.
+    if (col) marks.push((row + col - 2) % 3 === 0 ? 2 : 1);
+    if (row) marks.push(col ? 0 : 2);
+  }
+  const moves = marks.flatMap((mark, slot) => (mark ? [`${slot}:${mark}`] : [])).join(" ");
+  return `shima-game 1\npuzzle ${link}\nseconds 0\nundone 0\nmoves ${moves}\n`;
+}
+
+/**
+ * Clicks all over a full board, with its whole history behind it.
  * @param {Page} page
  * @param {string} link
  * @returns {Promise<number[]>}
@@ -121,8 +139,9 @@ async function sampleOf(file, count) {
  */
 export async function measurePlay(files = [], sample = 12) {
   const [site, browser] = await Promise.all([serve(), launchChromium()]);
-  const open = async (/** @type {string} */ link) => {
+  const open = async (/** @type {string} */ link, game = "") => {
     const page = await (await newProfile(browser)).newPage();
+    if (game) await page.addInitScript((game) => localStorage.setItem("shima.game.full", game), game);
     await page.goto(`${site.url}#${link}`, { waitUntil: "networkidle" });
     await page.locator("#board").waitFor();
     return page;
@@ -130,10 +149,9 @@ export async function measurePlay(files = [], sample = 12) {
   const rows = [];
   try {
     for (const link of [HASHI, NURIKABE]) {
-      const [page, name] = [await open(link), `${link.split("/")[0]} 50×50`];
-      const hints = await page.evaluate(playByHints);
-      rows.push(summary(`move, ${name}`, await clickAround(page, link)));
-      if (!files.length) rows.push(summary(`hint, ${name}`, hints));
+      const page = await open("", fullGame(link));
+      await page.getByRole("application", { name: "50×50" }).waitFor();
+      rows.push(summary(`move, ${link.split("/")[0]} 50×50`, await clickAround(page, link)));
       await page.context().close();
     }
     for (const file of files) {
