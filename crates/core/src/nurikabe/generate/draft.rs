@@ -9,8 +9,6 @@ use crate::generate::Random;
 use crate::solve::{Options, Solver, Verdict};
 use crate::{Fact, Position, Puzzle};
 
-/// After a change, the cells within this distance of it are deduced again.
-const DOUBT: usize = 3;
 /// How many cells tier 3 may leave open in a puzzle of level 4.
 const OPEN_AT_LEVEL_4: RangeInclusive<usize> = 8..=60;
 /// The longest chain that a puzzle of level 4 may need, so that a person can follow it.
@@ -54,14 +52,21 @@ impl Draft {
         *work += std::mem::take(&mut layout.work);
         let puzzle = puzzle.filter(|puzzle| *puzzle != self.puzzle)?;
         let (start, mut position) = (Position::start(&puzzle), self.position.clone());
-        let doubtful = layout.sites_near_changes(&self.layout, DOUBT);
+        let radius = self.radius_of_doubt();
+        let doubtful = layout.sites_near_changes(&self.layout, radius);
         doubtful.iter().for_each(|&site| position.set(Fact { site, bounds: start.sites()[site] }));
         // The marks just outside, diagonally too, may decide those cells again.
-        let changed = layout.sites_near_changes(&self.layout, DOUBT + 2);
+        let changed = layout.sites_near_changes(&self.layout, radius + 2);
         let deduction = deduce_around(&puzzle, self.level.min(3), &position, &changed);
         let mut draft = Self { layout, puzzle, position, shortfall: 0, is_estimate: true, ..*self };
         draft.take(deduction, work);
         Some(draft)
+    }
+
+    /// How far from a change cells are deduced again. A cell kept beyond that may have rested on what was changed,
+    /// which costs more to find out on a larger board, and is likelier with the short-sighted rules of tier 1.
+    fn radius_of_doubt(&self) -> usize {
+        3 + self.puzzle.area() / if self.level == 1 { 400 } else { 600 }
     }
 
     fn take(&mut self, deduction: Deduction, work: &mut u64) {
