@@ -19,6 +19,7 @@ use crate::share::{self, Share};
 use crate::solve::Solution;
 use crate::surface::Canvas;
 use crate::watch::Watch;
+use crate::within::Within;
 use crate::worker::Worker;
 use crate::{Effect, Event, Host, Key, System};
 
@@ -157,7 +158,7 @@ impl App {
     /// How far a motion that began at `start` and lasts `millis` has got, from 0 to 1, easing out. With reduced
     /// motion it is always over.
     pub(crate) fn progress(&self, start: f64, millis: f64) -> f32 {
-        let left = if self.system.reduced_motion { 0.0 } else { 1.0 - ((self.now - start) / millis).clamp(0.0, 1.0) };
+        let left = if self.system.reduced_motion { 0.0 } else { 1.0 - ((self.now - start) / millis).within(0.0, 1.0) };
         1.0 - (left * left) as f32
     }
 

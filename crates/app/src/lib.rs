@@ -26,6 +26,7 @@ mod testing;
 pub mod ui;
 mod update;
 mod watch;
+mod within;
 mod words;
 mod worker;
 

@@ -18,6 +18,7 @@ mod nurikabe;
 mod position;
 mod puzzle;
 pub mod solve;
+mod sort;
 #[cfg(test)]
 mod testing;
 

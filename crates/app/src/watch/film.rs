@@ -1,5 +1,6 @@
 //! What the transport needs of an explanation or of a search.
 
+use crate::within::Within;
 use std::ops::RangeInclusive;
 
 use shima_core::{Cell, Language, Place, Puzzle};
@@ -67,7 +68,7 @@ pub trait Film {
 
 /// From 0 to 1, starting briskly and landing softly.
 pub fn ease(progress: f32) -> f32 {
-    let left = 1.0 - progress.clamp(0.0, 1.0);
+    let left = 1.0 - progress.within(0.0, 1.0);
     1.0 - left * left * left
 }
 

@@ -1,6 +1,7 @@
 //! Play, pause, step and scrub, for any [`Film`].
 
 use super::film::Film;
+use crate::within::Within;
 
 /// Steps a second. The first leaves time to read, and after the last comes flat out.
 pub const SPEEDS: [f32; 9] = [0.25, 1.0, 2.0, 5.0, 10.0, 30.0, 100.0, 1_000.0, 10_000.0];
@@ -171,10 +172,10 @@ impl Transport {
 
     /// Moves on by one frame. If `still`, a step taken by hand goes straight to its result.
     pub fn tick(&mut self, film: &mut dyn Film, seconds: f32, still: bool) {
-        let seconds = seconds.clamp(0.0, LONGEST_FRAME);
+        let seconds = seconds.within(0.0, LONGEST_FRAME);
         let rate = self.rate();
         if !self.playing {
-            let time = if still { f32::MAX } else { seconds * rate.clamp(BY_HAND.0, BY_HAND.1) };
+            let time = if still { f32::MAX } else { seconds * rate.within(BY_HAND.0, BY_HAND.1) };
             self.settling &= film.animate(time).is_none();
         } else if rate.is_infinite() {
             film.seek(u64::MAX);

@@ -87,7 +87,7 @@ pub struct Fault {
 impl Fault {
     pub(crate) fn new(violation: Violation, message: Message, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut cells: Vec<Cell> = cells.into_iter().collect();
-        cells.sort_unstable();
+        crate::sort::cells(&mut cells);
         Self { violation, message, cells, links: Vec::new() }
     }
 }

@@ -146,7 +146,7 @@ impl Deducer {
                 if let Some(near) = near {
                     let order = |&anchor: &u32| !distance(self.game.locate(*rule, anchor as usize), near);
                     self.work += CALL_WORK * (agenda.anchors.len() - from) as u64;
-                    agenda.anchors[from..].sort_by_key(order);
+                    crate::sort::by_key(&mut agenda.anchors[from..], order);
                 }
             }
             while let Some(&anchor) = agenda.anchors.last() {

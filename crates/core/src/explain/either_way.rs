@@ -35,7 +35,7 @@ struct Trial {
 impl EitherWay {
     pub fn begin(deducer: &mut Deducer, near: Cell) -> Self {
         let mut clues: Vec<Cell> = deducer.puzzle().clues().map(|(cell, _)| cell).collect();
-        clues.sort_by_key(|&cell| distance(cell, near));
+        crate::sort::by_key(&mut clues, |&cell| distance(cell, near));
         let sites = deducer.open_sites(near).into_iter().map(Split::Site);
         Self { queue: sites.chain(clues.into_iter().map(Split::Island)).rev().collect(), trial: None }
     }

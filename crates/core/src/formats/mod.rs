@@ -14,6 +14,7 @@
 
 mod fields;
 mod grid;
+mod json_parts;
 mod kanpen;
 mod penpa;
 mod puzzlink;

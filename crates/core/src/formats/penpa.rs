@@ -1,13 +1,11 @@
 //! Penpa+ links. They hold a drawing, so all that is not a clue on a rectangle of square cells is refused or ignored.
 
-use std::collections::BTreeMap;
-
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
-use serde_json::value::RawValue;
 
 use super::fields::{self, before, excerpt, syntax, unsupported};
+use super::json_parts::{list, object, text_of};
 use super::{MAX_INPUT, Reading, puzzlink, words};
 use crate::{Cell, Clue, Error, ErrorCode, Kind, Puzzle};
 
@@ -100,21 +98,6 @@ fn expand(line: &str) -> Result<String, Error> {
     Ok(text + rest)
 }
 
-// JSON is taken apart one level at a time, so that the parts which are ignored cost no memory.
-
-fn list(json: &str) -> Option<Vec<&RawValue>> {
-    serde_json::from_str(json).ok()
-}
-
-fn object(json: &str) -> Option<BTreeMap<String, &RawValue>> {
-    serde_json::from_str(json).ok()
-}
-
-/// A string's contents, or any other value as it is written.
-fn text_of(value: &RawValue) -> String {
-    serde_json::from_str(value.get()).unwrap_or_else(|_| value.get().to_owned())
-}
-
 fn tagged_game(line: &str) -> Result<Option<Kind>, Error> {
     if matches!(line.trim(), "" | "null") {
         return Ok(None);
@@ -141,8 +124,8 @@ impl Board {
     fn new(columns: usize, line: &str) -> Result<Self, Error> {
         let stride = columns.saturating_add(4);
         let mut id = 0_usize;
-        let next = |step: &RawValue| {
-            id = id.checked_add_signed(step.get().parse().ok()?)?;
+        let next = |step: &str| {
+            id = id.checked_add_signed(step.parse().ok()?)?;
             Some(id)
         };
         let ids = list(line).and_then(|steps| steps.into_iter().map(next).collect::<Option<Vec<_>>>());
@@ -173,9 +156,8 @@ impl Board {
 
     fn puzzle(&self, kind: Kind, drawing: &str) -> Result<Puzzle, Error> {
         let layers = object(drawing).ok_or_else(|| damaged(DRAWING_LINE))?;
-        let layer =
-            |name| object(layers.get(name).map_or("{}", |layer| layer.get())).ok_or_else(|| damaged(DRAWING_LINE));
-        let part = |entry: &RawValue, index| list(entry.get())?.get(index).map(|&part| text_of(part));
+        let layer = |name| object(layers.get(name).copied().unwrap_or("{}")).ok_or_else(|| damaged(DRAWING_LINE));
+        let part = |entry: &str, index| list(entry)?.get(index).map(|&part| text_of(part));
         // Circles come first, so that a number in one replaces it.
         let mut clues = Vec::new();
         if kind == Kind::Hashi {
