@@ -76,11 +76,12 @@ pub fn panel(app: &App) -> Node {
             app.play.remark(&words::RESTARTED);
         }));
     let recent = labelled_button(RECENT, app.say(&words::recent::TITLE)).class("quiet").on_click(saves::show_recent);
+    let lesson = crate::course::card(app, app.is_won());
     el("div.play")
         .class_if("untouched", history.is_empty())
-        .child(if app.is_won() { Some(finish(app)) } else { help::card(app) })
+        .child(if app.is_won() { Some(finish(app, lesson.is_some())) } else { help::card(app) })
         .child(trial(app))
-        .child(crate::course::card(app, app.is_won()))
+        .child(lesson)
         .child(actions)
         .child(rules::rules(app))
         .child(rules::controls(app))
@@ -99,10 +100,11 @@ fn trial(app: &App) -> Option<Node> {
     })
 }
 
-fn finish(app: &App) -> Node {
+/// A lesson's own card leads on to the next.
+fn finish(app: &App, is_lesson: bool) -> Node {
     let again = |app: &mut App| app.open_game(Source::Fresh(app.play.puzzle().clone()), None, false);
     el("div.row.finish")
         .child(el("span.stamp").attr("aria-hidden", "true").attr("lang", "ja").text("完"))
-        .child(button(app.say(&words::ANOTHER)).class("primary").on_click(crate::new::show))
+        .child((!is_lesson).then(|| button(app.say(&words::ANOTHER)).class("primary").on_click(crate::new::show)))
         .child(button(app.say(&words::AGAIN)).on_click(again))
 }
