@@ -32,7 +32,7 @@ export function spread(values) {
 
 /** @param {number} ratio */
 export function times(ratio) {
-  return Number.isFinite(ratio) ? `${figure(ratio)}×` : "–";
+  return Number.isFinite(ratio) && ratio > 0 ? `${figure(ratio)}×` : "–";
 }
 
 /**

@@ -40,7 +40,7 @@ export function scaling({ sample, out }) {
   heading(
     "Scaling",
     `Native medians on puzzles of level ${LEVEL}, with ${SECONDS} s for each. The generator stops at 40×40; a mosaic is copies of one ` +
-      `${TILE}×${TILE} puzzle, joined so that the whole has one solution.`,
+      `${TILE}×${TILE} puzzle, joined so that the whole has one solution. A curve ends where time runs out.`,
   );
   const curves = KINDS.flatMap((kind) => families(kind, Math.min(COUNT, sample))).map(({ name, sizes }) => ({
     name,
@@ -66,7 +66,10 @@ export function scaling({ sample, out }) {
     3,
   );
   const panel = (/** @type {string} */ title, /** @type {string} */ y, /** @type {"ms" | "megabytes"} */ measure) => {
-    const lines = curves.map(({ name, points }) => ({ name, points: points.map((point) => [point.cells, point[measure]]) }));
+    const lines = curves.map(({ name, points }) => ({
+      name,
+      points: points.filter(({ ms }) => ms < 1000 * SECONDS).map((point) => [point.cells, point[measure]]),
+    }));
     return { title, x: "cells", y, logX: true, lines };
   };
   plot(out, "scaling.svg", "Time and memory against area", [panel("Time", "ms", "ms"), panel("Peak heap", "MB", "megabytes")]);
