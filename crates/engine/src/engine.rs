@@ -10,10 +10,6 @@ use crate::{Conflict, Event, Lit, Observer, Propagator, Trail};
 /// The work counted for each literal that is propagated, beside what clauses and the propagator count.
 const WORK_PER_LITERAL: usize = 12;
 
-/// A longer backjump goes back one level instead. On a large board it would undo many regions that have nothing to do
-/// with the conflict, and make the search quadratic.
-const LONGEST_JUMP: usize = 16;
-
 /// How the engine searches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -264,7 +260,8 @@ impl<P: Propagator> Engine<P> {
         let (glue, target) = self.analysis.learn(level, &mut reasons, &mut self.order);
         self.order.decay();
         self.schedule.count_conflict();
-        self.assert_learnt(glue, if level - target > LONGEST_JUMP { level - 1 } else { target }, observer);
+        let target = self.schedule.shorten_jump(level, target, &self.trail);
+        self.assert_learnt(glue, target, observer);
     }
 
     /// Rules out the solution on the trail: its decisions, which force all the rest, may not all hold again.

@@ -84,15 +84,19 @@ impl Groups {
     }
 
     pub fn settle(&mut self, trail: &mut Trail) -> Propagation {
+        // A closed group's reason takes a flood of it, so the smallest is the one to report.
+        let mut closed: Option<usize> = None;
         while let Some(island) = self.pinched.pop() {
             let group = self.partition.set_of(island);
-            let way_out = match self.exits[group] {
-                Exits { count: 0, .. } if self.partition.size(group) < self.exits.len() => Lit::FALSE,
-                Exits { count: 1, parity } => joined(parity as usize),
-                _ => continue,
-            };
-            trail.imply(way_out, Reason::Lazy(rule::CUT, island as u32))?;
+            let bound = closed.map_or(self.exits.len(), |closed| self.partition.size(closed));
+            match self.exits[group] {
+                Exits { count: 0, .. } if self.partition.size(group) < bound => closed = Some(group),
+                Exits { count: 1, parity } => {
+                    trail.imply(joined(parity as usize), Reason::Lazy(rule::CUT, group as u32))?
+                }
+                _ => {}
+            }
         }
-        Ok(())
+        closed.map_or(Ok(()), |group| trail.imply(Lit::FALSE, Reason::Lazy(rule::CUT, group as u32)))
     }
 }

@@ -38,3 +38,14 @@ fn a_lopsided_chessboard_is_refuted_at_once() {
     solver.run(10_000_000);
     assert_eq!(solver.report().verdict, Verdict::None);
 }
+
+#[test]
+fn work_grows_with_the_area_and_not_its_square() {
+    let work = |side: usize| {
+        let clues = (0..side).flat_map(|row| (0..side).map(move |col| (Cell::new(2 * row, 2 * col), Clue::Number(3))));
+        let mut solver = Solver::new(&Puzzle::new(Kind::Hashi, 2 * side, 2 * side, clues).unwrap(), Options::default());
+        assert!(solver.run(u64::MAX));
+        solver.work()
+    };
+    assert!(work(96) < 25 * work(32));
+}
