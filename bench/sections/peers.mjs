@@ -19,7 +19,7 @@ const PYTHON = process.env.SHIMA_PYTHON ?? "python3";
  */
 function grid({ link }) {
   const [, , height, , ...rows] = execute(SHIMA, ["convert", link, "--to", "pzprv3"]).lines;
-  return rows.slice(0, Number(height)).map((row) => row.trim().split(" ").map((cell) => ({ ".": "-", "-": "?" })[cell] ?? cell));
+  return rows.slice(0, Number(height)).map((row) => row.trim().split(" ").map((cell) => (cell === "." ? "-" : cell)));
 }
 
 /**
@@ -49,7 +49,8 @@ export function peers({ sets, timeout }) {
     const classic = time(`${name}, classic,`, some, (some) => solveNatively(some, CLASSIC.seconds, "classic"));
     const rows = [[name, "classic", settled(classic), ...spread(millis(classic)), ...ratios(millis(classic), native(some))]];
 
-    const few = sample(puzzles.filter(({ link }) => link.startsWith("nurikabe/")), PUZZLEKIT.puzzles);
+    // puzzlekit has no `?` clue.
+    const few = sample(puzzles.filter(({ link }) => /^nurikabe\/[^.]*$/.test(link)), PUZZLEKIT.puzzles);
     if (installed && few.length) {
       const answers = puzzlekit(few);
       const finished = `${answers.filter(({ verdict }) => verdict !== "unknown").length}/${few.length}`;
