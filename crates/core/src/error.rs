@@ -41,8 +41,7 @@ pub struct Error {
 }
 
 impl Error {
-    /// An error of this kind.
-    pub fn new(code: ErrorCode, message: Message) -> Self {
+    pub(crate) fn new(code: ErrorCode, message: Message) -> Self {
         Self { code, message }
     }
 

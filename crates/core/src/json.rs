@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::explain::{self, Outcome, Rule};
 use crate::formats::Reading;
 use crate::solve::{Report, Verdict};
-use crate::{Bounds, Cell, Error, ErrorCode, Fact, Kind, Language, Place, Position, Puzzle};
+use crate::{Bounds, Cell, Fact, Kind, Language, Place, Position, Puzzle};
 
 /// The answer of `solve`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -247,22 +247,5 @@ impl Parsed {
             progress: Marks::progress(puzzle, reading.progress.as_ref().unwrap_or(&Position::start(puzzle))),
             warnings: reading.warnings.iter().map(|warning| warning.text(language)).collect(),
         }
-    }
-}
-
-/// Bad input.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Failure {
-    /// The kind of error.
-    pub code: ErrorCode,
-    /// The cause, in words.
-    pub message: String,
-}
-
-impl Failure {
-    /// An error, in this language.
-    pub fn new(error: &Error, language: Language) -> Self {
-        Self { code: error.code(), message: error.message().text(language) }
     }
 }

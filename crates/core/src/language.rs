@@ -40,25 +40,29 @@ impl Language {
     }
 }
 
-/// One piece of text in every language, with blanks `{0}` to `{9}`. Declare it as a `const` or a `static`.
+/// One piece of text in every language, such as a rule's title.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Phrase([&'static str; 3]);
 
 impl Phrase {
+    /// A phrase with blanks `{0}` to `{9}`. Declare it as a `const` or a `static`.
+    ///
     /// # Panics
     /// At compile time, in a constant, if a translation is empty or has other blanks than the English.
+    #[doc(hidden)] // For Shima's own words: each new language adds a parameter.
     pub const fn new(english: &'static str, chinese: &'static str, japanese: &'static str) -> Self {
         assert!(!english.is_empty() && !chinese.is_empty() && !japanese.is_empty(), "a translation is missing");
         assert!(blanks(english) == blanks(chinese) && blanks(english) == blanks(japanese), "the blanks differ");
         Self([english, chinese, japanese])
     }
 
-    /// The text, with any blanks left as they are.
+    /// The text in one language.
     pub fn text(&self, language: Language) -> &'static str {
         self.0[language as usize]
     }
 
     /// The text, with blank `{n}` replaced by `values[n]`.
+    #[doc(hidden)] // For Shima's own words: no public phrase has blanks.
     pub fn fill(&self, language: Language, values: &[&dyn Display]) -> String {
         let mut rest = self.text(language);
         let mut filled = String::new();
@@ -79,12 +83,12 @@ impl Phrase {
     }
 
     /// Keeps the values, so that the language can be chosen later.
-    pub fn with(&self, values: &[&dyn Display]) -> Message {
+    pub(crate) fn with(&self, values: &[&dyn Display]) -> Message {
         Message { phrase: *self, values: values.iter().map(ToString::to_string).collect() }
     }
 }
 
-/// A phrase and the values for its blanks.
+/// A sentence about one case, such as an error's cause, that can be put into any language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     phrase: Phrase,

@@ -2,6 +2,46 @@
 //!
 //! A [`Puzzle`] holds the clues and never changes. A [`Position`] holds what is known of its answer. Nothing here
 //! reads a clock or a file: long jobs take a work budget and resume where they stopped.
+//!
+//! # A tour
+//!
+//! ```
+//! use shima_core::explain::{Explainer, Outcome, RuleSet};
+//! use shima_core::generate::{Generator, Request};
+//! use shima_core::solve::{Options, Solver, Verdict};
+//! use shima_core::{Kind, Language, Puzzle, check};
+//!
+//! // Read a link, a URL or a file's text. `formats::read` also gives a player's marks.
+//! let puzzle: Puzzle = "https://puzz.link/p?nurikabe/4/3/i1m6".parse()?;
+//!
+//! // Solve it. Between slices of work, look at the clock or give up.
+//! let mut solver = Solver::new(&puzzle, Options::default());
+//! while !solver.run(100_000) {}
+//! let report = solver.report();
+//! assert_eq!(report.verdict, Verdict::Unique);
+//! assert!(check::is_solution(&puzzle, &report.solutions[0]));
+//!
+//! // Explain it, one named rule at a time.
+//! let mut explainer = Explainer::new(&puzzle, RuleSet::ALL);
+//! while let Some(step) = explainer.step(u64::MAX) {
+//!     println!("{}", step.text(Language::English));
+//! }
+//! assert_eq!(explainer.outcome(), Outcome::Solved);
+//!
+//! // Generate two 7×7 puzzles of level 2. A puzzle displays as its link.
+//! for made in Generator::new(Request::new(Kind::Hashi, 7, 7, 2).seed(1))?.take(2) {
+//!     assert!(made?.to_string().starts_with("hashi/7/7/"));
+//! }
+//! # Ok::<(), shima_core::Error>(())
+//! ```
+//!
+//! # What stays the same
+//!
+//! Links, the shapes in [`json`] and the names of rules and error codes are safe to store. These may differ in another
+//! version: the serde forms of the other types, sentences, work counts, the steps of an explanation, which of several
+//! solutions is found, and the puzzles of a seed.
+//!
+//! A position belongs to one puzzle. With another it gives meaningless answers, but causes no panic.
 
 #![warn(missing_docs)]
 

@@ -12,6 +12,8 @@
 //! assert!(svg.starts_with("<svg") && svg.contains(">2</text>"));
 //! # Ok::<(), shima_core::Error>(())
 //! ```
+//!
+//! The exact shapes and colours of a picture may differ in another version.
 
 #![warn(missing_docs)]
 

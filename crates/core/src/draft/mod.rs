@@ -85,6 +85,7 @@ pub fn repair(puzzle: &Puzzle) -> Task<Option<Puzzle>> {
 }
 
 /// The cells whose clues differ between two puzzles of one size, row by row.
+#[doc(hidden)] // For the page, which highlights a repair.
 pub fn changed_cells<'a>(one: &'a Puzzle, other: &'a Puzzle) -> impl Iterator<Item = Cell> + 'a {
     let pairs = one.grid().iter().zip(other.grid()).enumerate();
     pairs.filter(|(_, (own, other))| own != other).map(|(index, _)| one.cell(index))

@@ -2,8 +2,9 @@
 //!
 //! The jobs are `async` only so that they can stop anywhere and resume. They wait for nothing but more budget.
 
-use std::cell::{Cell, Ref, RefCell};
+use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
+use std::ops::Deref;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
@@ -42,7 +43,7 @@ impl<T: Clone + 'static> Task<T> {
     }
 
     /// The best answer so far.
-    pub fn answer(&self) -> Ref<'_, T> {
+    pub fn answer(&self) -> impl Deref<Target = T> {
         self.shared.1.borrow()
     }
 

@@ -17,6 +17,7 @@ pub struct Example {
 
 impl Rule {
     /// An example of this rule in a game. Every technique of tiers 1 to 4 has one.
+    #[doc(hidden)] // For the pictures of the manual.
     pub fn example(self, kind: Kind) -> Option<Example> {
         let (puzzle, start) = match kind {
             Kind::Hashi => hashi::rules::example(self),

@@ -31,6 +31,7 @@ mod what_if;
 mod words;
 
 pub(crate) use deduction::{Deduction, deduce, deduce_around};
+#[doc(hidden)]
 pub use example::Example;
 pub use explainer::{Explainer, Outcome};
 pub use rule::{Rule, RuleSet};

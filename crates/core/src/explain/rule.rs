@@ -171,6 +171,8 @@ pub struct RuleSet {
     off: u128,
 }
 
+const _: () = assert!(Rule::ALL.len() <= u128::BITS as usize, "a set has one bit for each rule");
+
 impl RuleSet {
     /// Every technique.
     pub const ALL: Self = Self { off: 0 };

@@ -72,7 +72,7 @@ impl Step {
     }
 
     /// The number of steps in all its branches.
-    pub fn chain_length(&self) -> usize {
+    pub(crate) fn chain_length(&self) -> usize {
         self.branches.iter().map(|branch| branch.chain.len()).sum()
     }
 

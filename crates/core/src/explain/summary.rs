@@ -26,6 +26,7 @@ pub struct Summary {
 
 impl Summary {
     /// The summary of no steps from this position.
+    #[doc(hidden)] // For the page, which counts steps as its worker sends them.
     pub fn new(start: &Position) -> Self {
         let open = start.sites().iter().filter(|bounds| bounds.is_open()).count();
         let effort = (0, 0, Rule::Clash);
@@ -33,6 +34,7 @@ impl Summary {
     }
 
     /// Counts the next step.
+    #[doc(hidden)] // For the page, which counts steps as its worker sends them.
     pub fn add(&mut self, step: &Step) {
         self.level = self.level.max(step.tier());
         let effort = (step.tier(), step.chain_length(), step.rule);
@@ -47,11 +49,5 @@ impl Summary {
                 Err(at) => self.techniques.insert(at, (step.rule, 1)),
             }
         }
-    }
-
-    /// The share of the open sites that a tier has decided, from 0 to 1.
-    pub fn share(&self, tier: u8) -> f64 {
-        let decided = self.decided.get(usize::from(tier).wrapping_sub(1)).copied().unwrap_or(0);
-        decided as f64 / self.open.max(1) as f64
     }
 }

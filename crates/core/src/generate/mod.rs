@@ -35,7 +35,7 @@ use proof::Proof;
 const PATIENCE: u64 = 30_000_000;
 
 /// One game's way of proposing puzzles.
-pub(crate) trait Maker {
+pub(crate) trait Maker: Send {
     /// Does a few milliseconds of work at most, and adds it to `work` in the solver's units. Returns a candidate once
     /// it has one; if called again after that, it starts on another.
     fn advance(&mut self, random: &mut Random, work: &mut u64) -> Option<Puzzle>;
@@ -91,7 +91,8 @@ impl Generator {
         Ok(Self { request, random, maker, candidate: None, progress, given: Vec::new(), failed: false })
     }
 
-    /// Works for about `budget` units, those of [`Solver::run`](crate::solve::Solver::run), and returns a puzzle if one is ready.
+    /// Works for about `budget` units, those of [`Solver::run`](crate::solve::Solver::run), and returns a
+    /// puzzle if one is ready.
     ///
     /// The call after that starts on the seed's next puzzle, passing over any that it has given already. The puzzles
     /// are the same on every platform, whatever the budgets.

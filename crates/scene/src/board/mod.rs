@@ -32,8 +32,10 @@ pub enum Emphasis {
     /// A clue that needs no more attention.
     Done,
     /// An island that the player has locked.
+    #[doc(hidden)] // Part of the page's controls.
     Locked,
     /// The keyboard's place: four corners.
+    #[doc(hidden)] // Part of the page's controls.
     Cursor,
 }
 
@@ -103,6 +105,7 @@ impl<'a> Board<'a> {
     }
 
     /// Draws whatever the position has beyond `before` partly grown, from `progress` 0 to 1.
+    #[doc(hidden)] // For the page's animations.
     pub fn growing(self, before: &'a Position, progress: f32) -> Self {
         Self { before, progress: progress.clamp(0.0, 1.0), ..self }
     }
