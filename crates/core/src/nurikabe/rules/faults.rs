@@ -1,9 +1,10 @@
 //! Striking out the shapes of an island that would break a rule of the game.
 
 use super::board::{Board, Mark};
-use super::flood::{CellSet, Flood};
+use super::flood::Flood;
 use super::reach::Reach;
 use super::shapes::{Mask, Shape, Shapes, Window, bits};
+use crate::solve::seen::Seen;
 
 /// Water outside a window is followed this far. All that is larger counts as one body, which hides no solution.
 const OPEN_WATER: usize = 300;
@@ -40,13 +41,13 @@ pub struct Faults {
     /// The blocks that a border could complete, each with its unknown cells.
     blocks: Vec<(Mask, usize)>,
     waters: Vec<Water>,
-    covered: CellSet,
+    covered: Seen,
 }
 
 impl Faults {
     pub fn new(board: &Board) -> Self {
         let sorted = std::iter::repeat_with(Sorted::default).take(board.islands.len()).collect();
-        Self { sorted, blocks: Vec::new(), waters: Vec::new(), covered: CellSet::new(board) }
+        Self { sorted, blocks: Vec::new(), waters: Vec::new(), covered: Seen::new(board.marks.len()) }
     }
 
     /// An island's shapes, as last sorted.

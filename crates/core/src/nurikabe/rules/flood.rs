@@ -2,35 +2,7 @@
 
 use super::board::Board;
 use crate::Cell;
-
-/// A set of cells that empties in constant time.
-pub struct CellSet {
-    stamps: Vec<u32>,
-    stamp: u32,
-}
-
-impl CellSet {
-    pub fn new(board: &Board) -> Self {
-        Self { stamps: vec![0; board.marks.len()], stamp: 1 }
-    }
-
-    pub fn clear(&mut self) {
-        if self.stamp == u32::MAX {
-            self.stamps.fill(0);
-            self.stamp = 0;
-        }
-        self.stamp += 1;
-    }
-
-    /// Returns whether the cell is new.
-    pub fn insert(&mut self, cell: usize) -> bool {
-        std::mem::replace(&mut self.stamps[cell], self.stamp) != self.stamp
-    }
-
-    pub fn contains(&self, cell: usize) -> bool {
-        self.stamps[cell] == self.stamp
-    }
-}
+use crate::solve::seen::Seen;
 
 /// A cell that a flood has entered.
 #[derive(Clone, Copy)]
@@ -45,12 +17,12 @@ pub struct Visit {
 pub struct Flood {
     /// The sources, then the cells entered, nearest first.
     pub visits: Vec<Visit>,
-    met: CellSet,
+    met: Seen,
 }
 
 impl Flood {
     pub fn new(board: &Board) -> Self {
-        Self { visits: Vec::new(), met: CellSet::new(board) }
+        Self { visits: Vec::new(), met: Seen::new(board.marks.len()) }
     }
 
     /// Spreads from the sources, until it has `most` cells or a few more. `enter` is asked once about each cell met,

@@ -5,8 +5,9 @@
 //! cell beside it, and every other cell is the same to all, so a third island could go nowhere that those two cannot.
 
 use super::board::{Board, Mark, NONE};
-use super::flood::{CellSet, Flood};
+use super::flood::Flood;
 use crate::explain::game::Why;
+use crate::solve::seen::Seen;
 
 /// In `shore`: a cell beside several islands.
 const CONTESTED: u32 = NONE - 1;
@@ -48,7 +49,7 @@ pub struct Reach {
     nodes: Vec<Node>,
     strays: Vec<usize>,
     queue: Vec<(u32, Claim)>,
-    met: CellSet,
+    met: Seen,
     legs: Vec<Leg>,
     lengths: Vec<i32>,
     suspects: Vec<usize>,
@@ -63,7 +64,7 @@ impl Reach {
             nodes: vec![OPEN; board.marks.len()],
             strays: Vec::new(),
             queue: Vec::new(),
-            met: CellSet::new(board),
+            met: Seen::new(board.marks.len()),
             legs: Vec::new(),
             lengths: vec![0; board.marks.len()],
             suspects: Vec::new(),

@@ -1,10 +1,11 @@
 //! The rules about the sea as a whole: it is connected, and its size is known.
 
 use super::board::{Board, Mark, NONE};
-use super::flood::{CellSet, Flood};
+use super::flood::Flood;
 use super::local::because;
 use crate::Cell;
 use crate::explain::game::{Finding, Why};
+use crate::solve::seen::Seen;
 
 /// The result of one depth-first search over the unknown cells and the ponds, each pond being one node.
 pub struct Sea {
@@ -18,7 +19,7 @@ pub struct Sea {
     nodes: Vec<Node>,
     /// For each side of each unknown cell, `4 * cell + side`: the next such side that meets the same pond.
     next_side: Vec<u32>,
-    ponds: CellSet,
+    ponds: Seen,
     stack: Vec<usize>,
 }
 
@@ -42,7 +43,7 @@ impl Sea {
             dry: Vec::new(),
             nodes: vec![Node::default(); board.marks.len()],
             next_side: vec![NONE; 4 * board.marks.len()],
-            ponds: CellSet::new(board),
+            ponds: Seen::new(board.marks.len()),
             stack: Vec::new(),
         }
     }
