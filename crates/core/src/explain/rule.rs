@@ -147,8 +147,9 @@ impl Rule {
     }
 
     pub(super) fn entry(self) -> &'static Entry {
-        let mut entries = words::ENTRIES.iter().chain(hashi::rules::ENTRIES).chain(nurikabe::rules::entries());
-        entries.find(|entry| entry.rule == self).unwrap_or(&words::ENTRIES[0])
+        let tables =
+            std::iter::once(&words::ENTRIES).chain(hashi::rules::ENTRIES).chain(nurikabe::rules::ENTRIES).copied();
+        tables.flatten().find(|entry| entry.rule == self).unwrap_or(&words::ENTRIES[0])
     }
 }
 

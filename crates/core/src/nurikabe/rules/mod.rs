@@ -19,7 +19,7 @@ mod ways;
 mod words;
 
 pub(crate) use examples::example;
-pub(crate) use words::entries;
+pub(crate) use words::ENTRIES;
 
 use self::board::{Board, Mark};
 use self::faults::Faults;

@@ -7,6 +7,5 @@ mod placements;
 
 use crate::explain::game::Entry;
 
-pub(crate) fn entries() -> impl Iterator<Item = &'static Entry> {
-    [contradictions::ENTRIES, counting::ENTRIES, connection::ENTRIES, placements::ENTRIES].into_iter().flatten()
-}
+pub(crate) const ENTRIES: &[&[Entry]] =
+    &[contradictions::ENTRIES, counting::ENTRIES, connection::ENTRIES, placements::ENTRIES];
