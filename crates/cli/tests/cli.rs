@@ -62,11 +62,11 @@ fn solve_gives_each_verdict_its_status_and_its_solutions() {
 
 #[test]
 fn running_out_of_time_is_not_a_verdict() {
-    // A full board is more than one slice of work, whatever the machine.
+    // Both must visit each of its 79,600 links several times, which no first slice allows.
     let large = format!("hashi/200/200/{}", ".".repeat(40_000));
     let run = shima("explain --json --timeout 0", large.as_str());
     assert_eq!((run.json()[0]["outcome"].as_str(), run.status), (Some("unknown"), 3));
-    let run = shima("solve --json --timeout 0", large);
+    let run = shima("solve --json --timeout 0 --strategy classic", large);
     assert_eq!((run.json()[0]["verdict"].as_str(), run.status), (Some("unknown"), 3));
 }
 

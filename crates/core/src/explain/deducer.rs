@@ -158,7 +158,7 @@ impl Deducer {
                 }
                 agenda.anchors.pop();
                 agenda.listed[anchor as usize] = false;
-                if rule.tier() > 1 && self.work + self.game.work() >= limit {
+                if self.work + self.game.work() >= limit {
                     return Found::Paused;
                 }
             }

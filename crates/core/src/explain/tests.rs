@@ -198,3 +198,16 @@ fn an_abridged_step_keeps_its_conclusion_and_its_nearest_premises() {
     assert_eq!((whole.premises.len(), &step.premises[..]), (90, &whole.premises[58..]));
     assert!(step.sets == whole.sets && step.weight() < whole.weight() / 2);
 }
+
+#[test]
+fn a_long_look_for_a_rule_of_tier_1_keeps_to_its_budget() {
+    let clues = (0..10_000).map(|index| (Cell::new(index / 100, index % 100), crate::Clue::Any));
+    let mut explainer = Explainer::new(&Puzzle::new(Kind::Hashi, 100, 100, clues).unwrap(), RuleSet::ALL.up_to(1));
+    while !explainer.is_finished() {
+        let before = explainer.work();
+        assert_eq!(explainer.step(1_000), None);
+        // Listing one rule's anchors is all that cannot be paused.
+        assert!(explainer.work() - before < 100_000);
+    }
+    assert!(explainer.work() > 500_000);
+}
