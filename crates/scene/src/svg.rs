@@ -17,8 +17,9 @@ impl Scene {
     }
 }
 
+/// In hundredths, and small enough that sums of two cannot overflow.
 fn whole(length: f32) -> i32 {
-    (length * 100.0).round() as i32
+    ((length * 100.0).round() as i32).clamp(-1 << 29, 1 << 29)
 }
 
 fn write_scene(svg: &mut String, scene: &Scene, palette: &Palette) -> fmt::Result {
@@ -99,6 +100,16 @@ mod tests {
         let mut scene = Scene::new(Rect::new(0.0, 0.0, 1.0, 1.0));
         scene.text(Point::new(0.5, 0.5), 0.5, "<b>&\u{1b}", Color::Ink);
         assert!(scene.svg(&Palette::PRINT).contains(">&lt;b&gt;&amp; </text>"));
+    }
+
+    #[test]
+    fn any_coordinate_can_be_written() {
+        let mut scene = Scene::default();
+        for far in [f32::INFINITY, f32::MIN, f32::NAN] {
+            scene.circle(Point::new(-far, far), far, Style::fill(Color::Ink));
+            scene.rounded(Rect::new(far, far, far, far), far, Style::fill(Color::Ink));
+        }
+        assert_eq!(scene.svg(&Palette::PRINT).matches('z').count(), 6);
     }
 
     #[test]
