@@ -61,6 +61,8 @@ pub mod solve;
 mod sort;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

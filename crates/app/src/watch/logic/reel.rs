@@ -108,3 +108,33 @@ fn detail(step: &Step) -> usize {
     let chains = step.branches.iter().flat_map(|branch| &branch.chain);
     items * size_of::<Cell>() + chains.map(|link| size_of::<Step>() + detail(link)).sum::<usize>()
 }
+
+#[cfg(test)]
+mod tests {
+    use shima_core::Puzzle;
+    use shima_core::explain::{Explainer, RuleSet};
+
+    use super::*;
+
+    #[test]
+    fn trimming_strips_only_the_steps_already_seen_and_keeps_their_marks() {
+        let puzzle: Puzzle = "nurikabe/9/1/8n".parse().unwrap();
+        let (mut explainer, mut steps) = (Explainer::new(&puzzle, RuleSet::ALL), Vec::new());
+        explainer.run(u64::MAX, &mut steps);
+        let mut reel = Reel::new(Position::start(&puzzle));
+        reel.append(Steps { steps: steps.clone(), outcome: None });
+        let from = |first: usize| steps[first..].iter().map(detail).sum();
+
+        reel.wind(5);
+        assert_eq!((reel.trim(from(0)), reel.stripped()), (true, 0));
+        assert_eq!((reel.trim(from(2)), reel.stripped()), (true, 2));
+        assert_eq!((reel.trim(0), reel.stripped()), (false, 4));
+        assert!(reel.steps()[..4].iter().all(|step| step.premises.is_empty()));
+        assert_eq!(reel.steps()[4..], steps[4..]);
+
+        reel.wind(0);
+        assert_eq!(*reel.position(), Position::start(&puzzle));
+        reel.wind(usize::MAX);
+        assert_eq!(reel.position(), explainer.position());
+    }
+}
