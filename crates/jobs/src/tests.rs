@@ -152,6 +152,18 @@ fn review_accepts_any_solution_and_finds_the_last_good_position() {
 }
 
 #[test]
+fn review_pauses_on_its_way_back_through_a_long_game() {
+    let (mut pair, puzzle) = (Pair::ready(), puzzle("hashi/3/1/1g1"));
+    let position = marked(&puzzle, &[(0, Bounds::exactly(2))]);
+    let mut undo = vec![Vec::new(); 99];
+    undo.push(vec![Fact { site: 0, bounds: Bounds::OPEN }]);
+    pair.client.start(Job::Review(Review { puzzle, position, undo, limit: None }));
+    assert!((0..5).all(|_| pair.turn().is_empty()));
+    let done = (0..20).flat_map(|_| pair.turn()).last().unwrap();
+    assert_eq!(done.output, Output::Review(Standing::Wrong { sites: vec![0], rewind: Some(100) }));
+}
+
+#[test]
 fn hints_name_a_mistake_first_and_say_when_there_is_no_step() {
     let pair = puzzle("hashi/3/1/1g1");
     assert_eq!(advice(&pair, &marked(&pair, &[(0, Bounds::exactly(2))])), Advice::Mistake(vec![0]));

@@ -63,7 +63,8 @@ impl Hint {
             match explainer.step(BUDGET) {
                 Some(step) if step.is_contradiction() => break,
                 Some(step) if puzzle.kind() == Kind::Nurikabe || draws_bridge(&position, &step) => {
-                    return Advice::Step { groundwork: needed_by(&step, earlier), step: Box::new(step) };
+                    let sites = explainer.position().sites().len();
+                    return Advice::Step { groundwork: needed_by(&step, earlier, sites), step: Box::new(step) };
                 }
                 Some(step) => earlier.push(step),
                 None => next_pause = 0,
@@ -82,12 +83,13 @@ fn draws_bridge(position: &Position, step: &Step) -> bool {
 }
 
 /// Those of the earlier steps that a step rests on, directly or not.
-fn needed_by(step: &Step, mut earlier: Vec<Step>) -> Vec<Step> {
-    let mut sites: Vec<usize> = step.marks.clone();
+fn needed_by(step: &Step, mut earlier: Vec<Step>, sites: usize) -> Vec<Step> {
+    let mut cited = vec![false; sites];
+    step.marks.iter().for_each(|&site| cited[site] = true);
     earlier.reverse();
     earlier.retain(|step| {
-        let needed = step.sets.iter().any(|fact| sites.contains(&fact.site));
-        sites.extend(step.marks.iter().filter(|_| needed));
+        let needed = step.sets.iter().any(|fact| cited[fact.site]);
+        step.marks.iter().for_each(|&site| cited[site] |= needed);
         needed
     });
     earlier.reverse();

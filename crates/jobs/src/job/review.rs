@@ -8,6 +8,9 @@ use shima_core::{Fact, Position, Puzzle};
 
 use crate::Channel;
 
+/// How many of the latest solutions a position is compared with before it is searched.
+const REMEMBERED: usize = 32;
+
 /// The request. It answers [`Output::Review`](crate::Output::Review).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
@@ -84,16 +87,22 @@ impl Judge<'_> {
         let report = self.channel.search(solver, self.review.limit).await;
         self.channel.pause().await;
         self.solutions.extend(report.solutions);
+        self.solutions.drain(..self.solutions.len().saturating_sub(REMEMBERED));
         report.verdict
+    }
+
+    /// Whether there may be more solutions, and time to look for them.
+    fn may_search(&self) -> bool {
+        !self.has_all && !self.channel.is_past(self.review.limit)
     }
 
     /// Whether a solution is found that agrees with a position.
     async fn completes(&mut self, position: &Position) -> bool {
+        self.channel.pause().await;
         if self.solutions.iter().any(|solution| clashes(position, solution).next().is_none()) {
             return true;
         }
-        let worth_asking = !self.has_all && !self.channel.is_past(self.review.limit);
-        worth_asking && !matches!(self.search(position, true).await, Verdict::None | Verdict::Unknown)
+        self.may_search() && !matches!(self.search(position, true).await, Verdict::None | Verdict::Unknown)
     }
 
     /// Takes off the marks that clash with the nearest solution, then puts back each that another solution allows.
@@ -108,7 +117,7 @@ impl Judge<'_> {
         let mut wrong = Vec::new();
         for site in suspects {
             kept.set(copy(position, site));
-            if !self.completes(&kept).await {
+            if !self.may_search() || !self.completes(&kept).await {
                 kept.set(copy(&start, site));
                 wrong.push(site);
             }
