@@ -50,6 +50,13 @@ pub static SHARE: Phrase = Phrase::new("Share", "分享", "共有");
 pub static SETTINGS: Phrase = Phrase::new("Settings", "设置", "設定");
 
 pub static MODE: Phrase = Phrase::new("Mode", "模式", "モード");
+pub static GUESSES: Phrase = Phrase::new("Guesses", "猜测", "推測");
+pub static DEAD_ENDS: Phrase = Phrase::new("Dead ends", "死路", "行き止まり");
+pub static TIME: Phrase = Phrase::new("Time", "用时", "時間");
+pub static LEVEL: Phrase = Phrase::new("Level", "难度", "レベル");
+pub static CELL: Phrase = Phrase::new("Row {0}, column {1}.", "第 {0} 行第 {1} 列。", "{0} 行 {1} 列。");
+pub static COUNT: Phrase = Phrase::new("{0} of {1}", "{0} / {1}", "{0} / {1}");
+
 pub static PLAY: Phrase = Phrase::new("Play", "游玩", "遊ぶ");
 pub static WATCH: Phrase = Phrase::new("Watch", "观看", "見る");
 pub static EDIT: Phrase = Phrase::new("Edit", "编辑", "作る");

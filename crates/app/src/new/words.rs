@@ -2,6 +2,8 @@
 
 use shima_core::Phrase;
 
+pub use crate::words::LEVEL;
+
 pub static TITLE: Phrase = Phrase::new("New puzzle", "新题", "新しい問題");
 pub static DAILY: Phrase = Phrase::new("Today’s puzzle", "每日一题", "今日の一問");
 pub static COURSE_NOTE: Phrase = Phrase::new("Short lessons", "逐个学习技巧", "手筋を順に学ぶ");
@@ -10,7 +12,6 @@ pub static SIZE: Phrase = Phrase::new("Size", "大小", "サイズ");
 pub static SQUARE: Phrase = Phrase::new("Square sizes", "正方形边长", "正方形の一辺");
 pub static WIDTH: Phrase = Phrase::new("Width", "宽", "幅");
 pub static HEIGHT: Phrase = Phrase::new("Height", "高", "高さ");
-pub static LEVEL: Phrase = Phrase::new("Level", "难度", "レベル");
 /// What each level asks of a player.
 pub static NEEDS: [Phrase; 4] = [
     Phrase::new(

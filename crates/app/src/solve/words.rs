@@ -2,6 +2,8 @@
 
 use shima_core::Phrase;
 
+pub use crate::words::{CELL, DEAD_ENDS as CONFLICTS, GUESSES as DECISIONS, TIME};
+
 pub static SOLVING: Phrase = Phrase::new("Solving…", "求解中…", "解いています…");
 pub static CHECKING: Phrase = Phrase::new(
     "Here is one solution. Looking for another…",
@@ -61,13 +63,9 @@ pub static KEPT: Phrase = Phrase::new(
 );
 pub static SOLUTION: Phrase = Phrase::new("Solution {0}", "解 {0}", "解 {0}");
 
-pub static TIME: Phrase = Phrase::new("Time", "用时", "時間");
-pub static DECISIONS: Phrase = Phrase::new("Guesses", "猜测", "仮定");
-pub static CONFLICTS: Phrase = Phrase::new("Dead ends", "矛盾", "行き詰まり");
 pub static PROPAGATIONS: Phrase = Phrase::new("Forced values", "推出的值", "確定した値");
 
 pub static SHADED: Phrase = Phrase::new("Shaded cells:", "涂黑的格子：", "黒マス：");
-pub static CELL: Phrase = Phrase::new("Row {0}, column {1}.", "第 {0} 行第 {1} 列。", "{0} 行 {1} 列。");
 pub static BRIDGES: Phrase = Phrase::new("Bridges:", "桥：", "橋：");
 pub static LINK: Phrase = Phrase::new(
     "{4} from row {0}, column {1} to row {2}, column {3}.",

@@ -2,6 +2,8 @@
 
 use shima_core::{Bounds, Cell, Fact, Language, Phrase, Place, Puzzle};
 
+pub use crate::words::COUNT as PLACE;
+
 pub const LOGIC: Phrase = Phrase::new("Logic", "推理", "手筋");
 pub const SEARCH: Phrase = Phrase::new("Search", "搜索", "探索");
 pub const VIEW: Phrase = Phrase::new("What to watch", "观看内容", "見るもの");
@@ -30,7 +32,6 @@ pub const PAUSE: Phrase = Phrase::new("Pause", "暂停", "一時停止");
 pub const FORWARD: Phrase = Phrase::new("Forward", "前进", "進む");
 pub const TO_END: Phrase = Phrase::new("To the end", "跳到结尾", "最後へ");
 pub const TIMELINE: Phrase = Phrase::new("Timeline", "进度", "再生位置");
-pub const PLACE: Phrase = Phrase::new("{0} of {1}", "{0} / {1}", "{0} / {1}");
 pub const SPEED: Phrase = Phrase::new("Speed", "速度", "速さ");
 pub const PER_SECOND: Phrase = Phrase::new("{0} a second", "每秒 {0} 步", "毎秒 {0} 手");
 pub const READING: Phrase = Phrase::new("Slowly", "慢速", "ゆっくり");

@@ -6,6 +6,8 @@ pub mod speech;
 
 use shima_core::Phrase;
 
+pub use crate::words::COUNT;
+
 pub static BUILD_PROMPT: Phrase = Phrase::new(
     "Drag from an island to build a bridge, and again for a second.",
     "从岛上拖出即可架桥，再拖一次架第二座。",
@@ -38,8 +40,6 @@ pub static CROSS: Phrase = Phrase::new("No bridge", "无桥", "橋なし");
 pub static SHADE: Phrase = Phrase::new("Shade", "涂黑", "塗る");
 pub static DOT: Phrase = Phrase::new("Dot", "加点", "点");
 pub static TIME: Phrase = Phrase::new("Time", "用时", "経過時間");
-/// A growing island's cells, of those it needs.
-pub static COUNT: Phrase = Phrase::new("{0} of {1}", "{0} / {1}", "{0} / {1}");
 
 pub static STILL_RIGHT: Phrase = Phrase::new("Am I still right?", "目前对吗？", "ここまで合ってる？");
 pub static RESTART: Phrase = Phrase::new("Restart", "重来", "最初から");

@@ -2,7 +2,8 @@
 
 use shima_core::Phrase;
 
-pub static PLACE: Phrase = Phrase::new("Row {0}, column {1}.", "第 {0} 行第 {1} 列。", "{0} 行 {1} 列。");
+pub use crate::words::CELL as PLACE;
+
 pub static HIGHLIGHTED: Phrase = Phrase::new("Highlighted.", "已高亮。", "注目する場所。");
 pub static IN_PENCIL: Phrase = Phrase::new("In pencil.", "试填。", "仮置き。");
 

@@ -2,6 +2,8 @@
 
 use shima_core::Phrase;
 
+pub use crate::words::LEVEL;
+
 pub const STEP: Phrase = Phrase::new("Step {0}: {1}. {2}", "第 {0} 步：{1}。{2}", "{0} 手目：{1}。{2}");
 pub const IF: Phrase = Phrase::new("if", "假设", "仮");
 pub const SUPPOSE: Phrase = Phrase::new("Suppose that {0}.", "假设{0}。", "「{0}」と仮定します。");
@@ -39,7 +41,6 @@ pub const STRIPPED: Phrase = Phrase::new(
 
 pub const SUMMARY: Phrase = Phrase::new("Summary", "总结", "まとめ");
 pub const SO_FAR: Phrase = Phrase::new("Summary so far", "目前的总结", "ここまでのまとめ");
-pub const LEVEL: Phrase = Phrase::new("Level", "难度", "レベル");
 pub const DECIDED: Phrase = Phrase::new("Decided", "已确定", "確定");
 pub const HARDEST: Phrase = Phrase::new("Hardest", "最难的一步", "最難の手");
 pub const SHARES: Phrase =

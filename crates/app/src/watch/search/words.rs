@@ -2,6 +2,8 @@
 
 use shima_core::Phrase;
 
+pub use crate::words::{DEAD_ENDS, GUESSES, TIME};
+
 pub const STARTING: Phrase = Phrase::new(
     "Press Step or play to follow the solver. Facts are in ink, and whatever rests on a guess is in pencil.",
     "按“单步”或播放来跟随求解器。确定的事实用墨水画，依赖猜测的用铅笔画。",
@@ -98,9 +100,7 @@ pub const ZOOM_OUT: Phrase = Phrase::new("Zoom the tree out", "缩小搜索树",
 pub const WHOLE: Phrase = Phrase::new("Whole tree", "整棵树", "木の全体");
 pub const FOLLOW: Phrase = Phrase::new("Follow", "跟随", "追従");
 
-pub const GUESSES: Phrase = Phrase::new("Guesses", "猜测", "推測");
 pub const FORCED_COUNT: Phrase = Phrase::new("Forced", "推出", "連鎖");
-pub const DEAD_ENDS: Phrase = Phrase::new("Dead ends", "死路", "行き止まり");
 pub const DEPTH: Phrase = Phrase::new("Depth", "深度", "深さ");
 pub const LEARNT: Phrase = Phrase::new("Learnt", "学到", "学習");
 pub const RESTARTS: Phrase = Phrase::new("Restarts", "重启", "リスタート");
@@ -117,7 +117,6 @@ pub const FULL: Phrase = Phrase::new(
 );
 
 pub const COMPARE: Phrase = Phrase::new("Compare strategies", "比较两种策略", "戦略を比べる");
-pub const TIME: Phrase = Phrase::new("Time", "用时", "時間");
 pub const MILLISECONDS: Phrase = Phrase::new("{0} ms", "{0} 毫秒", "{0} ミリ秒");
 pub const RESULT: Phrase = Phrase::new("Result", "结果", "結果");
 pub const RUNNING: Phrase = Phrase::new("Running…", "运行中…", "実行中…");
