@@ -154,6 +154,7 @@ export async function measurePlay(files = [], sample = 12) {
       rows.push(summary(`move, ${link.split("/")[0]} 50×50`, await clickAround(page, link)));
       await page.context().close();
     }
+    const everyHint = [];
     for (const file of files) {
       const times = [];
       for (const link of await sampleOf(file, sample)) {
@@ -162,7 +163,9 @@ export async function measurePlay(files = [], sample = 12) {
         await page.context().close();
       }
       rows.push(summary(`hint, ${basename(file, ".tsv")}`, times));
+      everyHint.push(...times);
     }
+    if (files.length > 1) rows.push(summary("hint, all sets", everyHint));
   } finally {
     await browser.close();
     site.close();

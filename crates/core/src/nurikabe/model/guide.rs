@@ -8,46 +8,52 @@ use super::walk::{Outset, Walk};
 /// The walk gets one unit of work for this many of the search's.
 const SEARCH_PER_WALK: u64 = 2;
 /// The most work between two chances to pause.
-const WALK_SLICE: u64 = 100_000;
+const WALK_SLICE: usize = 100_000;
+/// The search is getting on well if it has settled one in this many of the open variables since the last restart.
+const GOOD_PROGRESS: usize = 20;
 
 pub(super) struct Guide {
     outset: Outset,
     walk: Option<Walk>,
-    /// The work that the walk has had, and may have before the search goes on.
-    walked: u64,
-    allowed: u64,
+    /// The work that the walk may do before the search goes on.
+    credit: u64,
+    /// The work done, and the number of facts known, when the search last took over.
+    work: u64,
+    facts: usize,
     /// What is left to decide of the walk's solution.
     route: Vec<Lit>,
 }
 
 impl Guide {
     pub fn new(outset: Outset) -> Self {
-        Self { outset, walk: None, walked: 0, allowed: 0, route: Vec::new() }
+        Self { outset, walk: None, credit: 0, work: 0, facts: 0, route: Vec::new() }
     }
 
-    /// At a restart, the walk may catch up with its share of the work.
+    /// At a restart the walk gets its share of the work, unless the search is getting on well.
     pub fn restarted(&mut self, trail: &Trail) {
         self.route.clear();
-        self.allowed = (trail.work() - self.walked) / SEARCH_PER_WALK;
+        let (facts, open) = (trail.lits().len(), trail.vars() + 1 - self.facts);
+        if (facts - self.facts) * GOOD_PROGRESS < open {
+            self.credit = (trail.work() - self.work) / SEARCH_PER_WALK;
+        }
+        (self.work, self.facts) = (trail.work(), facts);
     }
 
     /// Walks for a slice, and returns whether there is more walking to do.
     pub fn explore(&mut self, variables: &Variables, trail: &mut Trail) -> bool {
-        if self.walked >= self.allowed {
+        if self.credit == 0 {
             return false;
         }
         let walk = self.walk.get_or_insert_with(|| Walk::new(&self.outset, variables.grid, &variables.marks));
-        let (work, found) = walk.run(WALK_SLICE as usize);
-        trail.spend(work.max(1));
-        self.walked += work.max(1) as u64;
-        if found || work == 0 {
-            self.allowed = 0;
-        }
+        let (work, found) = walk.run(WALK_SLICE);
+        trail.spend(work);
+        self.work += work as u64;
+        self.credit = if found || work == 0 { 0 } else { self.credit.saturating_sub(work as u64) };
         if found {
             let value = |sea: Lit| Lit::new(sea.var(), walk.is_sea(variables.all[sea.var()].spot as usize));
             self.route.extend(variables.sea_lits().map(value));
         }
-        self.walked < self.allowed
+        self.credit > 0
     }
 
     pub fn next_step(&mut self, trail: &Trail) -> Option<Lit> {
