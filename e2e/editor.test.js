@@ -94,9 +94,12 @@ test("typing goes on during a long check, whose answer is never shown for a late
 test("New can be cancelled, refuses a bad size, and then makes a puzzle", async (t) => {
   const page = await visit(t, { link: START });
   await choose(page, "Nurikabe", 40, 40);
-  await assertAccessible(page);
+  // Firefox's arrows would cover the digits on a phone.
+  const widthField = page.getByRole("spinbutton", { name: "Width" });
+  assert.equal(await widthField.evaluate((input) => getComputedStyle(input).appearance), "textfield");
   await button(page, "4 Expert").click();
   await page.getByText("A sheet to print").click();
+  await assertAccessible(page);
   await button(page, "12").click();
   await button(page, "Print the sheet").click();
   await page.getByRole("progressbar").waitFor();
@@ -105,7 +108,7 @@ test("New can be cancelled, refuses a bad size, and then makes a puzzle", async 
   assert.ok(page.url().endsWith(START));
 
   const submitWidth = async (width) => {
-    await page.getByRole("spinbutton", { name: "Width" }).fill(String(width));
+    await widthField.fill(String(width));
     await page.keyboard.press("Enter");
   };
   await submitWidth(41);
