@@ -164,3 +164,19 @@ test("a puzzle is saved as files, sent to the share sheet, and printed", async (
   assert.deepEqual(await page.getByRole("heading").allTextContents(), ["Hashi 3×3"]);
   assert.equal(await page.getByRole("button").count(), 0);
 });
+
+test("a draft's link opens in a friend's editor, with the last change", async (t) => {
+  const page = await visit(t, { link: HASHI });
+  await page.getByRole("tab", { name: "Edit" }).click();
+  await page.locator("#board").press("3");
+  await status(page, /No solution/);
+  await button(page, "Share").click();
+  await button(page, "As a draft").click();
+  const url = await page.getByRole("textbox", { name: "Link" }).inputValue();
+
+  const friend = await visit(t, { url, dark: true });
+  await friend.getByRole("tab", { name: "Edit", selected: true }).waitFor();
+  await status(friend, /No solution/);
+  for (const name of ["Other drafts", "How to edit"]) await friend.getByText(name).click();
+  await assertAccessible(friend);
+});

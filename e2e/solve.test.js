@@ -54,6 +54,7 @@ test("Cancel stops a long solve, and the worker takes the next", async (t) => {
   const page = await visit(t, { link: LONG });
   await button(page, "Solve").click();
   await page.getByText("Dead ends").waitFor();
+  await assertAccessible(page);
   await button(page, "Cancel").click();
   await status(page, /Cancelled/);
   await go(page, UNIQUE);

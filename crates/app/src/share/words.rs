@@ -41,7 +41,7 @@ pub static DRAFT_NOTE: Phrase = Phrase::new(
 pub static LINK: Phrase = Phrase::new("Link", "链接", "リンク");
 pub static COPY_LINK: Phrase = Phrase::new("Copy link", "复制链接", "リンクをコピー");
 pub static SEND: Phrase = Phrase::new("Send…", "发送…", "送る…");
-pub static PUZZLINK: Phrase = Phrase::new("Open in puzz.link", "在 puzz.link 中打开", "puzz.link で開く");
+pub static PUZZLINK: Phrase = Phrase::new("Open in puzz.link", "用 puzz.link 打开", "puzz.link で開く");
 pub static QR: Phrase = Phrase::new("QR code of the link", "链接的二维码", "リンクの QR コード");
 pub static QR_TOO_LONG: Phrase = Phrase::new(
     "This link is too long for a QR code.",
