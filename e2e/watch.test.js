@@ -92,5 +92,30 @@ test("a click in the tree shows the board at that node, also after a zoom and a 
   assert.equal(await pixels(page, "board"), board);
 
   await button(page, "Compare strategies").click();
-  await page.getByRole("row", { name: "Result Finished Finished" }).waitFor();
+  const result = page.getByRole("row", { name: "Result Finished Finished" });
+  const { y, height } = await result.boundingBox();
+  assert.ok(y + height <= page.viewportSize().height, "the comparison is scrolled into view");
+  await assertAccessible(page);
+});
+
+test("a short list leaves no gap, and forced colours keep the bar of tiers", async (t) => {
+  const page = await visit(t, { link: "hashi/3/1/1g1", forcedColors: "active" });
+  await button(page, "Step").click();
+  await status(page, /^Step 1:/);
+  const [list, last] = [await page.locator(".moments").boundingBox(), await page.locator(".moments > li").last().boundingBox()];
+  assert.ok(list.y + list.height - (last.y + last.height) < 4);
+  const fill = (selector) => page.locator(selector).evaluate((element) => getComputedStyle(element).backgroundColor);
+  assert.notEqual(await fill(".shares span"), await fill(".panel"));
+});
+
+test("a wait for a step shows a bar until the step comes", async (t) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const prepare = (context) => context.route(/worker[^/]*\.wasm$/, (route) => held.then(() => route.continue()));
+  const page = await visit(t, { link: HARD, prepare });
+  await button(page, "Step").click();
+  await page.locator(".watch .busy").waitFor();
+  release();
+  await status(page, /^Step 1:/);
+  assert.equal(await page.locator(".watch .busy").count(), 0);
 });

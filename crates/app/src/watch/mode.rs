@@ -70,7 +70,9 @@ impl Mode for Watching {
             Show::Logic(logic) => logic::panel::view(app, logic).key("logic"),
             Show::Search(search) => search::panel::view(app, search).key("search"),
         });
+        let busy = watch.transport.is_waiting().then(|| el("div.busy").attr("aria-hidden", "true"));
         el("div.watch")
+            .child(el("div.waiting").child(busy))
             .child(interrupted)
             .child(el("div.choices").child(views).child(strategies))
             .child(from_marks)

@@ -43,6 +43,7 @@ fn steps_pressed_before_the_worker_answers_are_all_taken() {
     page.worker_paused = true;
     page.click("Step").click("Step").click("Step");
     assert!(page.status().starts_with("Working out"));
+    assert!(!page.text().contains("Summary"));
     page.worker_paused = false;
     assert!(page.wait(16).status().starts_with("Step 3:"));
 }
@@ -132,7 +133,8 @@ fn it_starts_from_the_players_marks_and_leaves_them_alone() {
     marks.set(Fact { site: 0, bounds: Bounds::exactly(0) });
     let mut page = watching(&write_share(&puzzle, Some(&marks), None));
     assert!(page.keys("End").status().ends_with("no solution has all of your marks."));
-    assert_eq!(page.click("Start from my marks").keys("End").status(), "The puzzle is solved.");
+    assert!(page.click("Search").keys("End").status().ends_with("no solution has all of your marks."));
+    assert_eq!(page.click("Logic").click("Start from my marks").keys("End").status(), "The puzzle is solved.");
     assert_eq!(page.app.marks(), Some(&marks));
 }
 

@@ -8,7 +8,11 @@ use crate::App;
 use crate::ui::{Node, button, el, fold};
 use crate::watch::film::Film;
 
-pub fn view(app: &App, logic: &Logic) -> Node {
+pub fn view(app: &App, logic: &Logic) -> Option<Node> {
+    // A level would be a guess before the first step.
+    if logic.reel.steps().is_empty() && !logic.is_complete() {
+        return None;
+    }
     let summary = logic.reel.summary();
     // Rounding the running total makes the shares add up, and nothing short of the whole reads as 100%.
     let up_to = |tier: usize| 100 * summary.decided[..tier].iter().sum::<usize>() / summary.open.max(1);
@@ -39,7 +43,7 @@ pub fn view(app: &App, logic: &Logic) -> Node {
     let used = el("ul.techniques").attr("aria-label", app.say(&words::USED)).children(used);
 
     let title = if logic.is_complete() { &words::SUMMARY } else { &words::SO_FAR };
-    fold(app.say(title), true, el("div.summary").child(figures).child(bar).child(legend).child(used))
+    Some(fold(app.say(title), true, el("div.summary").child(figures).child(bar).child(legend).child(used)))
 }
 
 /// A technique and its number of uses. Each press shows the next use.

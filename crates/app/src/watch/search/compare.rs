@@ -6,10 +6,10 @@ use shima_jobs::job::solve::{Solve, Solved};
 use shima_jobs::{Job, JobId, Output};
 
 use super::words;
-use crate::App;
 use crate::ui::{Node, button, el};
 use crate::watch::words::count;
 use crate::worker::Reply;
+use crate::{App, Effect};
 
 /// The time that each strategy gets, in milliseconds.
 const LIMIT: u32 = 10_000;
@@ -47,6 +47,7 @@ fn start(app: &mut App) {
         });
         app.watch.comparison.0[index].job = Some(job);
     }
+    app.effects.push(Effect::Reveal("comparison"));
 }
 
 pub fn view(app: &App) -> Node {
@@ -77,7 +78,8 @@ pub fn view(app: &App) -> Node {
             .child(row(&words::FORCED_COUNT, &|_, solved| count(solved.report.stats.propagations)))
             .child(row(&words::TIME, &time))
             .child(row(&words::RESULT, &result));
-        el("table.comparison").child(el("thead").child(el("tr").child(el("td")).children(names))).child(body)
+        let head = el("thead").child(el("tr").child(el("td")).children(names));
+        el("table.comparison").id("comparison").child(head).child(body)
     });
     let action = if running {
         button(app.say(&crate::words::CANCEL)).on_click(clear)

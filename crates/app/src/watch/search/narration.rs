@@ -19,6 +19,7 @@ pub fn sentence(search: &Search, language: Language) -> String {
         }
         None if search.moment == 0 => return words::STARTING.text(language).into(),
         None if search.moment <= search.log.last() => "",
+        None if search.from_marks && search.verdict == Some(Verdict::None) => "",
         None if search.from_marks => words::FROM_MARKS.text(language),
         None if search.trail.counts.guesses == 0 => words::NO_GUESS.text(language),
         _ => "",
@@ -33,6 +34,7 @@ pub fn brief(search: &Search, moment: u64, trail: &Trail, language: Language) ->
     let Some(event) = search.log.event(moment) else {
         return plain(match search.verdict.filter(|_| moment > search.log.last()) {
             None => BEGINNING,
+            Some(Verdict::None) if search.from_marks => words::MARKS_FAIL,
             Some(Verdict::None) => words::NONE,
             Some(Verdict::Multiple) => words::MULTIPLE,
             Some(_) => words::UNIQUE,

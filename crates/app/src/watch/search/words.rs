@@ -77,6 +77,11 @@ pub const MULTIPLE: Phrase = Phrase::new(
 );
 pub const NONE: Phrase =
     Phrase::new("The search is over: there is no solution.", "搜索结束：无解。", "探索終了：解はありません。");
+pub const MARKS_FAIL: Phrase = Phrase::new(
+    "The search is over: no solution has all of your marks.",
+    "搜索结束：没有哪个解符合你的全部标记。",
+    "探索終了：今の印をすべて満たす解はありません。",
+);
 pub const FROM_MARKS: Phrase =
     Phrase::new("It took your marks as given.", "搜索以你的标记为前提。", "今の印を前提とした結果です。");
 pub const NO_GUESS: Phrase = Phrase::new("It needed no guess.", "不需要任何猜测。", "推測は不要でした。");
