@@ -34,7 +34,7 @@ impl Options {
     pub fn new(object: JsValue) -> Result<Self, Failure> {
         // Every call starts here. A start function would be one more export.
         console_error_panic_hook::set_once();
-        if !object.is_object() && !object.is_null_or_undefined() {
+        if object.is_array() || (!object.is_object() && !object.is_null_or_undefined()) {
             return Err(Failure::syntax("the options must be an object"));
         }
         let options = Self { object, language: Language::default() };
@@ -43,11 +43,14 @@ impl Options {
 
     /// An option, unless it is missing, `undefined` or `null`.
     pub fn get<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, Failure> {
+        serde_wasm_bindgen::from_value(self.value(name)?).map_err(|error| bad(name, &reword(&error.to_string())))
+    }
+
+    fn value(&self, name: &str) -> Result<JsValue, Failure> {
         if !self.object.is_object() {
-            return Ok(None);
+            return Ok(JsValue::UNDEFINED);
         }
-        let value = js_sys::Reflect::get(&self.object, &name.into()).map_err(|_| bad(name, "it cannot be read"))?;
-        serde_wasm_bindgen::from_value(value).map_err(|error| bad(name, &reword(&error.to_string())))
+        js_sys::Reflect::get(&self.object, &name.into()).map_err(|_| bad(name, "it cannot be read"))
     }
 
     pub fn require<T: DeserializeOwned>(&self, name: &str) -> Result<T, Failure> {
@@ -76,6 +79,10 @@ impl Options {
 
     /// The `progress` option, as a player's marks.
     pub fn progress(&self, puzzle: &Puzzle) -> Result<Option<Position>, Failure> {
+        // Serde would read an array as an object with no marks.
+        if self.value("progress")?.is_array() {
+            return Err(bad("progress", "it must be an object with bridges, or shaded and dots"));
+        }
         let Some(Progress { bridges, shaded, dots }) = self.get("progress")? else { return Ok(None) };
         let mut marks = Vec::new();
         for Bridge { from, to, count } in bridges {
