@@ -11,7 +11,9 @@ export function sum(values) {
  * @param {number} percent
  */
 export function percentile(values, percent) {
-  return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil((percent * values.length) / 100) - 1)];
+  const [sorted, rank] = [values.toSorted((a, b) => a - b), (percent * values.length) / 100];
+  if (percent === 50 && Number.isInteger(rank)) return (sorted[rank - 1] + sorted[rank]) / 2;
+  return sorted[Math.max(0, Math.ceil(rank) - 1)];
 }
 
 /**
