@@ -55,8 +55,10 @@ pub mod hashi;
 pub mod json;
 mod language;
 mod nurikabe;
+mod partition;
 mod position;
 mod puzzle;
+mod seen;
 pub mod solve;
 mod sort;
 #[cfg(test)]

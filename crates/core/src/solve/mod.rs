@@ -15,11 +15,9 @@
 
 mod event;
 pub(crate) mod model;
-pub(crate) mod partition;
 mod recorder;
 mod report;
 mod search;
-pub(crate) mod seen;
 #[cfg(test)]
 pub(crate) mod tests;
 

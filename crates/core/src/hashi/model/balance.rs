@@ -4,8 +4,8 @@ use shima_engine::Trail;
 
 use super::{doubled, joined};
 use crate::hashi::Graph;
-use crate::solve::partition::Partition;
-use crate::solve::seen::Seen;
+use crate::partition::Partition;
+use crate::seen::Seen;
 
 /// The most work to spend on a flow, so that a huge board can still pause.
 const MOST_WORK: usize = 10_000_000;

@@ -5,7 +5,7 @@ use shima_engine::{Lit, Past, Propagation, Reason, Trail};
 
 use super::{is_about_joining, joined, link_of, rule};
 use crate::hashi::Graph;
-use crate::solve::seen::Seen;
+use crate::seen::Seen;
 
 /// A search costs this much for each island.
 const WORK_PER_ISLAND: usize = 8;

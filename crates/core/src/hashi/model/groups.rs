@@ -5,7 +5,7 @@ use shima_engine::{Lit, Propagation, Reason, Trail};
 
 use super::{joined, rule};
 use crate::hashi::Graph;
-use crate::solve::partition::{Merge, Partition};
+use crate::partition::{Merge, Partition};
 
 /// The open links that leave a group.
 #[derive(Clone, Copy)]

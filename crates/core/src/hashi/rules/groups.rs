@@ -1,6 +1,6 @@
 //! The *groups*: sets of islands joined by known bridges. Joins can be taken back, latest first.
 
-use crate::solve::partition::{Merge, Partition};
+use crate::partition::{Merge, Partition};
 
 /// The totals of one group.
 #[derive(Clone, Copy)]

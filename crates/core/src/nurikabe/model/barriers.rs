@@ -5,8 +5,8 @@
 //! from two sides. That is a local test, and only cells beside the smaller of two merging barriers need it again.
 
 use super::grid::{Grid, Spot};
-use crate::solve::partition::{Merge, Partition};
-use crate::solve::seen::Seen;
+use crate::partition::{Merge, Partition};
+use crate::seen::Seen;
 
 const NONE: u32 = u32::MAX;
 

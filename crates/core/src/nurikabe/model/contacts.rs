@@ -11,8 +11,8 @@ use super::grid::{Mark, Spot};
 use super::root::{NOBODY, Root};
 use super::rule;
 use super::variables::Variables;
-use crate::solve::partition::{Merge, Partition};
-use crate::solve::seen::Seen;
+use crate::partition::{Merge, Partition};
+use crate::seen::Seen;
 
 const NONE: u32 = u32::MAX;
 

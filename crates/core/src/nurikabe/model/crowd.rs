@@ -8,7 +8,7 @@ use super::grid::{Mark, Spot};
 use super::root::{Root, UNLIMITED};
 use super::rule;
 use super::variables::Variables;
-use crate::solve::seen::Seen;
+use crate::seen::Seen;
 
 pub(super) struct Crowd {
     /// Each island's clue and full size.

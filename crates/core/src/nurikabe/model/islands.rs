@@ -7,7 +7,7 @@ use shima_engine::{Lit, Past, Propagation, Reason, Trail};
 use super::root::UNLIMITED;
 use super::rule;
 use super::variables::{Territory, Variables};
-use crate::solve::seen::Seen;
+use crate::seen::Seen;
 
 /// A cell on the depth-first search's path.
 struct Visit {

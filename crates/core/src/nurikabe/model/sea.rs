@@ -8,7 +8,7 @@ use super::barriers::{Barriers, Ring, Waters};
 use super::grid::{Mark, Spot};
 use super::rule;
 use super::variables::Variables;
-use crate::solve::seen::Seen;
+use crate::seen::Seen;
 
 /// What a lazy reason is built from.
 struct Finding {

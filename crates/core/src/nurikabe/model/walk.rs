@@ -10,7 +10,7 @@ use rand_pcg::Pcg32;
 use super::barriers::RUNS;
 use super::grid::{Grid, Mark, Spot};
 use super::root::{NOBODY, Root, UNLIMITED};
-use crate::solve::seen::Seen;
+use crate::seen::Seen;
 
 const SEA: u16 = NOBODY;
 const WALL: u16 = NOBODY - 1;

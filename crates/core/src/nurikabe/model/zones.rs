@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::grid::{Grid, Mark};
 use super::root::{Deduction, Impossible, NOBODY, Root, UNLIMITED};
-use crate::solve::seen::Seen;
+use crate::seen::Seen;
 
 /// Past this many cells in all zones, the remaining islands share one zone. It bounds the model's memory.
 pub(super) const MAX_ZONE_CELLS: usize = 300_000;

@@ -4,7 +4,7 @@ use super::board::{Board, Mark};
 use super::flood::Flood;
 use super::reach::Reach;
 use super::shapes::{Mask, Shape, Shapes, Window, bits};
-use crate::solve::seen::Seen;
+use crate::seen::Seen;
 
 /// Water outside a window is followed this far. All that is larger counts as one body, which hides no solution.
 const OPEN_WATER: usize = 300;

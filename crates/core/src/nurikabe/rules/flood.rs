@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use crate::Cell;
-use crate::solve::seen::Seen;
+use crate::seen::Seen;
 
 /// A cell that a flood has entered.
 #[derive(Clone, Copy)]

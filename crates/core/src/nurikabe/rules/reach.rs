@@ -7,7 +7,7 @@
 use super::board::{Board, Mark, NONE};
 use super::flood::Flood;
 use crate::explain::game::Why;
-use crate::solve::seen::Seen;
+use crate::seen::Seen;
 
 /// In `shore`: a cell beside several islands.
 const CONTESTED: u32 = NONE - 1;

@@ -5,7 +5,7 @@ use super::flood::Flood;
 use super::local::because;
 use crate::Cell;
 use crate::explain::game::{Finding, Why};
-use crate::solve::seen::Seen;
+use crate::seen::Seen;
 
 /// The result of one depth-first search over the unknown cells and the ponds, each pond being one node.
 pub struct Sea {
