@@ -60,6 +60,8 @@ test("a puzzle is built by keyboard through several, none and unique, then share
 test("on a phone, a draft is tapped in, dragged, made unique, and kept over a reload", async (t) => {
   const page = await visit(t, { link: START, phone: true, dark: true });
   await blankBoard(page, "Nurikabe", 3, 3);
+  const [keypad, zoom] = [await page.locator(".keypad").boundingBox(), await button(page, "Zoom in").boundingBox()];
+  assert.ok(zoom.x >= keypad.x + keypad.width, "zoom takes no row of its own from the board");
   const at = await locate(page, "nurikabe/3/3");
   await touch(page, [at(2, 2)]);
   await button(page, "4").tap();
