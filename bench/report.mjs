@@ -6,7 +6,7 @@ export function sum(values) {
 }
 
 /**
- * The nearest-rank percentile.
+ * The nearest-rank percentile, or for 50 the true median.
  * @param {number[]} values
  * @param {number} percent
  */

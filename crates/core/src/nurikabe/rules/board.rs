@@ -75,7 +75,7 @@ struct Change {
 }
 
 pub struct Board {
-    width: usize,
+    pub width: usize,
     pub stride: usize,
     pub marks: Vec<Mark>,
     pub islands: Vec<Island>,

@@ -245,13 +245,17 @@ fn show_all(board: &Board, why: &mut Why, mark: Mark) {
     board.show(why, board.cells().filter(|&cell| board.is(cell, mark)));
 }
 
-/// More land or more sea than the clues allow.
+/// More land or more sea than the clues allow, or too little land to reach every 2×2 block.
 pub fn wrong_total(board: &Board, finding: &mut Finding) -> bool {
     let Some(land) = board.clue_total else { return false };
+    // A clue touches four blocks, and each further cell of its island at most two more.
+    let reached = 2 * (land + board.islands.len());
+    let blocks = (board.width - 1) * (board.area() / board.width - 1);
     let (sentence, mark, numbers) = match board.sea_total() {
         None => (0, Mark::Land, [land, board.area()]),
         Some(_) if board.land() > land => (1, Mark::Land, [land, board.land()]),
         Some(sea) if board.sea > sea => (2, Mark::Sea, [sea, board.sea]),
+        Some(_) if reached < blocks => (3, Mark::Land, [reached, blocks]),
         Some(_) => return false,
     };
     because(finding, |why| {

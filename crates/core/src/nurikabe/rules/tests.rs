@@ -110,3 +110,11 @@ fn every_contradiction_has_an_example() {
         assert!(rule.example(Kind::Nurikabe).is_some_and(|example| example.step.is_contradiction()), "{rule:?}");
     }
 }
+
+#[test]
+fn too_little_land_is_explained_by_counting_on_a_board_of_any_size() {
+    let clues = [Cell::new(20, 20), Cell::new(60, 60)].map(|cell| (cell, Clue::Number(1000)));
+    let puzzle = Puzzle::new(Kind::Nurikabe, 80, 80, clues).unwrap();
+    let last = steps(&puzzle, &Position::start(&puzzle), RuleSet::ALL.up_to(3)).pop().unwrap();
+    assert!(last.text(Language::English).contains("at most 4004 of the 6241"), "{last:?}");
+}

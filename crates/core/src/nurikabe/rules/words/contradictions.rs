@@ -134,6 +134,11 @@ pub const ENTRIES: &[Entry] = &[
                 "按数字计算海应有 {0} 格，但已有 {1} 格。",
                 "数字から海は {0} マスのはずですが、すでに {1} マスあります。",
             ),
+            Phrase::new(
+                "A clue touches at most four 2×2 blocks and each further cell two more, so land reaches at most {0} of the {1}, and a pool is certain.",
+                "数字最多碰到 4 个 2×2 方块，岛每多一格最多再碰到 2 个，所以 {1} 个方块中陆地最多碰到 {0} 个，必然出现全是海的方块。",
+                "数字が触れる 2×2 は4つまでで、島が1マス伸びるごとに2つまでしか増えません。陸は {1} 個のうち {0} 個までしか届かず、必ず 2×2 の海ができます。",
+            ),
         ],
     },
     Entry {
