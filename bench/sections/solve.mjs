@@ -10,6 +10,8 @@ import { isSettled, time } from "../sets.mjs";
 /** The time that the recorded peers were given, in ms. */
 const PEER_LIMIT = 10_000;
 const SLOWEST = 8;
+/** A shared machine's speed drifts, so the two builds take turns. */
+const ROUNDS = 3;
 
 /** @param {Answer[]} answers */
 export const millis = (answers) => answers.map(({ ms }) => ms);
@@ -21,17 +23,20 @@ export const settled = (answers) => `${answers.filter(isSettled).length}/${answe
 export async function solve({ sets, timeout, out }) {
   heading(
     "Solving",
-    "Times are in ms, from the parsed puzzle to the verdict on uniqueness: the best of three runs, or one run if over " +
-      `100 ms. An unsettled puzzle counts at its limit: ${timeout} s, and ${PEER_LIMIT / 1000} s for the recorded peer. ` +
+    "Times are in ms, from the parsed puzzle to the verdict on uniqueness: the best over three rounds, in which native " +
+      `and WebAssembly take turns with up to three runs each. An unsettled puzzle counts at its limit: ${timeout} s, and ${PEER_LIMIT / 1000} s for the recorded peer. ` +
       "Memory is the native solver's peak heap on one puzzle.",
   );
   const wasm = await loadPackage();
   const results = sets().map(({ name, puzzles }) => {
+    const rounds = Array.from({ length: ROUNDS }, () => [
+      time(`${name}, native,`, puzzles, (some) => solveNatively(some, timeout)),
+      time(`${name}, WebAssembly,`, puzzles, (some) => wasm.solve(some, timeout)),
+    ]);
+    const best = (/** @type {number} */ solver) =>
+      puzzles.map((_, at) => rounds.map((round) => round[solver][at]).reduce((a, b) => (b.ms < a.ms ? b : a)));
     /** @type {Record<string, Answer[]>} */
-    const solvers = {
-      native: time(`${name}, native,`, puzzles, (some) => solveNatively(some, timeout)),
-      WebAssembly: time(`${name}, WebAssembly,`, puzzles, (some) => wasm.solve(some, timeout)),
-    };
+    const solvers = { native: best(0), WebAssembly: best(1) };
     if (puzzles.every(({ peer }) => peer)) {
       solvers["recorded peer"] = puzzles.map(({ peer = NaN }) =>
         Number.isFinite(peer) ? { verdict: "unique", ms: peer } : { verdict: "unknown", ms: PEER_LIMIT },
