@@ -5,7 +5,7 @@
 use shima_engine::{Lit, Past, Propagation, Reason, Trail};
 
 use super::grid::{Mark, Spot};
-use super::root::{Root, UNLIMITED};
+use super::root::Root;
 use super::rule;
 use super::variables::Variables;
 use crate::seen::Seen;
@@ -24,7 +24,7 @@ impl Crowd {
     pub fn new(root: &Root, members: &[usize]) -> Option<Self> {
         let islands = members.iter().map(|&index| &root.islands[index]);
         let islands: Vec<_> = islands
-            .map(|island| (island.clue, (island.need < UNLIMITED / 2).then_some((island.size + island.need) as usize)))
+            .map(|island| (island.clue, island.exact_need().map(|need| (island.size + need) as usize)))
             .collect();
         (!islands.is_empty()).then(|| {
             let mut is_clue = vec![false; root.grid.len()];

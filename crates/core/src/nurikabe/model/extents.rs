@@ -5,7 +5,7 @@
 use shima_engine::{Lit, Past};
 
 use super::grid::Mark;
-use super::root::{NOBODY, Root, UNLIMITED};
+use super::root::{NOBODY, Root};
 use super::variables::Variables;
 
 /// What is known of an island along one axis.
@@ -92,7 +92,7 @@ pub(super) fn define(root: &Root, variables: &Variables, vars: &mut usize, claus
     };
     let extents = root.islands.iter().zip(&cells).map(|(island, cells)| Extent {
         axes: [0, 1].map(|index| axis(&cells[index], coordinates(island.clue)[index])),
-        size: (island.size + if island.need < UNLIMITED / 2 { island.need } else { 0 }) as usize,
+        size: (island.size + island.exact_need().unwrap_or(0)) as usize,
     });
     extents.collect()
 }

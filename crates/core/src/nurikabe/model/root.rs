@@ -29,6 +29,14 @@ pub(super) struct Island {
     exits: u32,
 }
 
+impl Island {
+    /// The cells that it still lacks, unless its clue is `?`. A `?` counts down from `UNLIMITED`, but never far.
+    #[inline]
+    pub fn exact_need(&self) -> Option<u32> {
+        (self.need < UNLIMITED / 2).then_some(self.need)
+    }
+}
+
 /// The marks, and the order in which they were made.
 pub(super) struct Cells {
     pub marks: Vec<Mark>,
@@ -145,7 +153,7 @@ impl Root {
                 self.cells.set(spot, Mark::Land)?;
             }
         }
-        let least_land: usize = self.islands.iter().map(|island| (island.need % UNLIMITED).max(1) as usize).sum();
+        let least_land: usize = self.islands.iter().map(|island| island.exact_need().unwrap_or(1) as usize).sum();
         let mut given = Ok(());
         for (spots, sites) in self.grid.rows().zip(position.sites().chunks(puzzle.width())) {
             for (spot, bounds) in spots.zip(sites).filter(|(_, bounds)| **bounds != Bounds::UNKNOWN) {
@@ -159,7 +167,7 @@ impl Root {
         }
         self.given = self.cells.marked.len();
         self.most_sea = puzzle.area().checked_sub(least_land).ok_or(Impossible)?;
-        if self.islands.iter().all(|island| island.need < UNLIMITED) {
+        if self.islands.iter().all(|island| island.exact_need().is_some()) {
             let blocks = (puzzle.width() - 1) * (puzzle.height() - 1);
             self.spare_points = Some((2 * (least_land + self.islands.len())).checked_sub(blocks).ok_or(Impossible)?);
         }
@@ -291,7 +299,7 @@ impl Root {
             }
             return Ok(());
         }
-        if need > UNLIMITED / 2 || exits > 2 || (exits == 2 && need > 1) {
+        if self.islands[index].exact_need().is_none() || exits > 2 || (exits == 2 && need > 1) {
             return Ok(());
         }
         // An exit that has just been marked is still counted, and will bring the island here again.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use shima_engine::Lit;
 
 use super::grid::{Grid, Mark, Spot};
-use super::root::{NOBODY, Root, UNLIMITED};
+use super::root::{NOBODY, Root};
 use super::zones::Zones;
 
 /// What a variable is about.
@@ -78,7 +78,7 @@ impl Variables {
                 clue: island.map(|island| island.clue),
                 vars: first..all.len(),
                 exits: first..first + zone.exits,
-                need: island.map(|island| island.need).filter(|&need| need < UNLIMITED / 2),
+                need: island.and_then(|island| island.exact_need()),
             });
         }
 

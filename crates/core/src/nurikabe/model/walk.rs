@@ -9,7 +9,7 @@ use rand_pcg::Pcg32;
 
 use super::barriers::RUNS;
 use super::grid::{Grid, Mark, Spot};
-use super::root::{NOBODY, Root, UNLIMITED};
+use super::root::{NOBODY, Root};
 use crate::seen::Seen;
 
 const SEA: u16 = NOBODY;
@@ -27,7 +27,7 @@ pub(super) struct Outset {
 
 impl Outset {
     pub fn new(root: &Root) -> Self {
-        let needs = root.islands.iter().map(|island| (island.need < UNLIMITED / 2).then_some(island.need as i32));
+        let needs = root.islands.iter().map(|island| island.exact_need().map(|need| need as i32));
         Self { island_at: root.island_at.clone(), needs: needs.collect() }
     }
 }

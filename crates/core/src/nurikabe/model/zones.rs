@@ -87,8 +87,8 @@ impl Zones {
             }
         }
         for zone in &self.zones {
-            let need = zone.island.map_or(UNLIMITED, |island| root.islands[island].need);
-            if need < UNLIMITED / 2 && zone.spots.len() < need as usize {
+            let Some(need) = zone.island.and_then(|island| root.islands[island].exact_need()) else { continue };
+            if zone.spots.len() < need as usize {
                 return Err(Impossible);
             }
             if zone.spots.len() == need as usize {
