@@ -222,12 +222,6 @@ impl Past<'_> {
         self.is_true(lit) && self.trail.level_of(lit) == 0
     }
 
-    /// The level at which a true literal was assigned.
-    #[inline]
-    pub fn level(self, lit: Lit) -> usize {
-        self.trail.level_of(lit) as usize
-    }
-
     /// An earlier moment, when the trail had `length` literals.
     #[inline]
     pub fn rewound(self, length: usize) -> Self {
