@@ -116,8 +116,10 @@ need_test_programs() {
   has_chromium || missing+=(chromium)
   has_cjk_font || missing+=(fontconfig fonts-noto-cjk)
   has sgt-bridges || missing+=(sgt-puzzles)
+  has pdftotext || missing+=(poppler-utils)
   [ ${#missing[@]} = 0 ] || apt_install "${missing[@]}" || warn "could not install ${missing[*]}"
   has_chromium || fail "The browser tests need Chromium or Chrome. Install one, or set SHIMA_CHROMIUM to its path."
+  has pdftotext || fail "The tests of printing need pdftotext. Install poppler."
   has_cjk_font || warn "no Chinese or Japanese font: install Noto Sans CJK to see those languages in the tests"
   has sgt-bridges || warn "no sgt-bridges: install Simon Tatham's puzzles to test against it"
 }
