@@ -9,7 +9,7 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 import { DIST, serve } from "../scripts/site.js";
-import { measureSize, SIZE_LIMIT } from "../scripts/size.js";
+import { LIMITS, measureSize } from "../scripts/size.js";
 import { assertAccessible, button, visit } from "./support/harness.js";
 
 const LINK = "hashi/7/7/3g2k3g4h22g1g1i2g2i2g3g3g3n1h4g4";
@@ -178,8 +178,13 @@ test("the Content-Security-Policy names no other origin, and the browser enforce
   assert.deepEqual([await reached(page.url()), await reached(elsewhere.url)], [true, false]);
 });
 
-test("the release build is at most 500 kB gzipped", () => {
-  const { files, total } = measureSize(DIST);
-  assert.equal(files.filter(({ name }) => name.endsWith(".wasm")).length, 2);
-  assert.ok(total <= SIZE_LIMIT, `${total} bytes: ${files.map(({ name, gzipped }) => `${name} ${gzipped}`).join(", ")}`);
+test("the first board needs at most 400 kB gzipped, and the whole site 2 MB", async (t) => {
+  const { files, first, total } = measureSize(DIST);
+  const sizes = files.map(({ path, gzipped }) => `${path} ${gzipped}`).join(", ");
+  assert.ok(first <= LIMITS.first && total <= LIMITS.total, `${first} bytes first and ${total} in all: ${sizes}`);
+
+  // The files that were not counted as first never arrive.
+  const isLater = (url) => files.some(({ path, isFirst }) => !isFirst && /\.(css|js|wasm)$/.test(path) && url.pathname.endsWith(path));
+  const page = await visit(t, { link: LINK, prepare: (context) => context.route(isLater, () => {}) });
+  await page.locator("canvas[width]").first().waitFor();
 });

@@ -1,21 +1,25 @@
 // What a visitor downloads.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-/** The most that the site's HTML, CSS, JavaScript and WebAssembly may total, in gzipped bytes. */
-export const SIZE_LIMIT = 500_000;
+/** The limits in gzipped bytes: on what the first board waits for, and on the whole site. */
+export const LIMITS = { first: 400_000, total: 2_000_000 };
 
 /**
- * The size of each such file, gzipped at the default level as a host would, and their total.
+ * Each file's size, gzipped at the default level as a host would, and the two sums that have limits. The files that
+ * come first are index.html and the styles, scripts and WebAssembly that it names.
  * @param {string} site
  */
 export function measureSize(site) {
-  const paths = readdirSync(site, { recursive: true, encoding: "utf8" }).filter((path) => /\.(html|css|js|wasm)$/.test(path));
+  const page = readFileSync(join(site, "index.html"), "utf8");
+  const paths = readdirSync(site, { recursive: true, encoding: "utf8" }).filter((path) => statSync(join(site, path)).isFile());
   const files = paths.map((path) => {
     const body = readFileSync(join(site, path));
-    return { name: basename(path), bytes: body.length, gzipped: gzipSync(body).length };
+    const isFirst = path === "index.html" || (/\.(css|js|wasm)$/.test(path) && page.includes(`${path}"`));
+    return { path, bytes: body.length, gzipped: gzipSync(body).length, isFirst };
   });
-  return { files, total: files.reduce((sum, { gzipped }) => sum + gzipped, 0) };
+  const sum = (/** @type {typeof files} */ some) => some.reduce((bytes, { gzipped }) => bytes + gzipped, 0);
+  return { files, first: sum(files.filter(({ isFirst }) => isFirst)), total: sum(files) };
 }

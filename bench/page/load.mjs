@@ -1,8 +1,10 @@
 // Measures what a visit downloads, and the time from asking for the page to the first board.
 
+import { basename } from "node:path";
+
 import { launchChromium } from "../../scripts/chromium.js";
 import { DIST, newProfile, serve } from "../../scripts/site.js";
-import { measureSize, SIZE_LIMIT } from "../../scripts/size.js";
+import { LIMITS, measureSize } from "../../scripts/size.js";
 import { figure, percentile, table } from "../report.mjs";
 
 const VISITS = 5;
@@ -49,14 +51,17 @@ async function firstBoard(browser, url, { network, returning }) {
   return ms;
 }
 
-const { files, total } = measureSize(DIST);
+const { files, first, total } = measureSize(DIST);
 const kilobytes = (/** @type {number} */ bytes) => (bytes / 1000).toFixed(1);
+const code = files.filter(({ path }) => /\.(html|css|js|wasm)$/.test(path)).sort((a, b) => b.gzipped - a.gzipped);
 table(
-  ["file", "kB", "gzipped"],
+  ["file", "needed for the first board", "kB", "gzipped"],
   [
-    ...files.sort((a, b) => b.gzipped - a.gzipped).map(({ name, bytes, gzipped }) => [name, kilobytes(bytes), kilobytes(gzipped)]),
-    [`all (the limit is ${SIZE_LIMIT / 1000})`, "", kilobytes(total)],
+    ...code.map(({ path, isFirst, bytes, gzipped }) => [basename(path), isFirst ? "yes" : "", kilobytes(bytes), kilobytes(gzipped)]),
+    [`before the first board (the limit is ${LIMITS.first / 1000})`, "", "", kilobytes(first)],
+    [`all, with the icons (the limit is ${LIMITS.total / 1000})`, "", "", kilobytes(total)],
   ],
+  2,
 );
 
 const [site, browser] = await Promise.all([serve(DIST, { gzip: true }), launchChromium()]);
