@@ -32,9 +32,10 @@ use std::str::FromStr;
 pub use grid::write_text;
 pub use puzzlink::write_puzzlink;
 pub use pzprv3::{write_puzzlink_state, write_pzprv3};
-pub use share::{View, write_share};
+pub use share::{Sketch, View, write_reading, write_share};
 pub use tatham::write_tatham;
 
+use crate::explain::RuleSet;
 use crate::{Error, ErrorCode, Kind, Message, Position, Puzzle};
 
 /// The most bytes of text that [`read`] takes, and the most that a compressed link may inflate to: 16 MiB.
@@ -48,15 +49,23 @@ pub struct Reading {
     pub puzzle: Puzzle,
     /// A player's marks, if there were any.
     pub progress: Option<Position>,
+    /// The board with a share link's pencil marks added to `progress`, if it had any.
+    pub pencil: Option<Position>,
     /// The view that a share link points at.
     pub view: Option<View>,
+    /// The board that the view showed when the link was made. Another version may reach it at another step, or never.
+    pub moment: Option<Sketch>,
+    /// The techniques that the view may use.
+    pub rules: RuleSet,
     /// What may have been lost or misread.
     pub warnings: Vec<Message>,
 }
 
 impl Reading {
-    fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, progress: None, view: None, warnings: Vec::new() }
+    /// A puzzle, and nothing more.
+    pub fn new(puzzle: Puzzle) -> Self {
+        let (progress, pencil, view, moment, rules, warnings) = Default::default();
+        Self { puzzle, progress, pencil, view, moment, rules, warnings }
     }
 
     /// Takes these marks as the progress, unless there are none.

@@ -1,10 +1,15 @@
 //! Shima's own link: a puzzle, and optionally a player's marks, a view and a step.
 //!
-//! Version 1 is `v1/GAME/W/H/CLUES[/mMARKS][/VIEW[/STEP]]`. Links that were sent must open for ever, so a change to
-//! any table here needs a new version.
+//! Version 1 is `v1/GAME/W/H/CLUES[/mMARKS][/VIEW[/STEP]]`. Version 2 adds marks in pencil, the board at the step and
+//! the techniques that are off, and is written only if one of those is there. Links that were sent must open for ever,
+//! so a change to any table here needs a new version.
+
+use std::iter::Peekable;
+use std::str::Split;
 
 use super::fields::{self, before, excerpt, syntax, unsupported};
 use super::{Reading, penpa, puzzlink, words};
+use crate::explain::{Rule, RuleSet};
 use crate::{Bounds, Error, Fact, Kind, Position, Puzzle};
 
 /// A view of the page that a share link can point at. A number counts the steps or events already played.
@@ -19,6 +24,22 @@ pub enum View {
     Classic(usize),
     /// The editor.
     Edit,
+}
+
+/// A position in which some marks are only in pencil: a player's trial, or a search's guesses.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sketch {
+    /// The marks in ink.
+    pub ink: Position,
+    /// The marks in ink and in pencil.
+    pub all: Position,
+}
+
+impl From<Position> for Sketch {
+    /// A position with nothing in pencil.
+    fn from(ink: Position) -> Self {
+        Self { all: ink.clone(), ink }
+    }
 }
 
 const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
@@ -55,23 +76,36 @@ fn markable(start: &Position) -> Vec<usize> {
 /// # Ok::<(), shima_core::Error>(())
 /// ```
 pub fn write_share(puzzle: &Puzzle, progress: Option<&Position>, view: Option<View>) -> String {
-    let progress = progress.filter(|&marks| *marks != Position::start(puzzle));
-    if progress.is_none() && view.is_none() {
+    write_reading(&Reading { progress: progress.cloned(), view, ..Reading::new(puzzle.clone()) })
+}
+
+/// As [`write_share`], with all else that a link can hold: pencil marks, the board at the view's step, and its rules.
+pub fn write_reading(reading: &Reading) -> String {
+    let Reading { puzzle, progress, pencil, view, moment, rules, .. } = reading;
+    let start = Position::start(puzzle);
+    let field = |letter: char, marks: &Position| format!("/{letter}{}", write_marks(puzzle, marks));
+    let ink = progress.as_ref().unwrap_or(&start);
+    let ink_field = (*ink != start).then(|| field('m', ink));
+    let pencil_field = pencil.as_ref().filter(|&all| all != ink).map(|all| field('p', all));
+    let step = view.map(|view| match view {
+        View::Logic(step) => format!("/logic/{step}"),
+        View::Search(step) => format!("/search/{step}"),
+        View::Classic(step) => format!("/classic/{step}"),
+        View::Edit => "/edit".to_owned(),
+    });
+    let is_watched = view.is_some_and(|view| view != View::Edit);
+    let board = (moment.as_ref().filter(|_| is_watched))
+        .map(|Sketch { ink, all }| field('m', ink) + &if all == ink { String::new() } else { field('p', all) });
+    let off: Vec<&str> = Vec::from(*rules).into_iter().map(Rule::name).collect();
+    let off = (is_watched && !off.is_empty()).then(|| format!("/without/{}", off.join("_")));
+
+    let version = if pencil_field.is_some() || board.is_some() || off.is_some() { 2 } else { 1 };
+    let tail: String = [ink_field, pencil_field, step, board, off].into_iter().flatten().collect();
+    if tail.is_empty() {
         return puzzlink::guard_full_stop(puzzle.to_string());
     }
     let clues = pack(&puzzlink::write_body(puzzle));
-    let mut link = format!("v1/{}/{}/{}/{clues}", puzzle.kind().name(), puzzle.width(), puzzle.height());
-    if let Some(marks) = progress {
-        link += "/m";
-        link += &write_marks(puzzle, marks);
-    }
-    link + &match view {
-        Some(View::Logic(step)) => format!("/logic/{step}"),
-        Some(View::Search(step)) => format!("/search/{step}"),
-        Some(View::Classic(step)) => format!("/classic/{step}"),
-        Some(View::Edit) => "/edit".to_owned(),
-        None => String::new(),
-    }
+    format!("v{version}/{}/{}/{}/{clues}{tail}", puzzle.kind().name(), puzzle.width(), puzzle.height())
 }
 
 /// Shortens a puzz.link body: `1`-`8` followed by `g`, `h` or `i` becomes one of `A`-`H`, `I`-`P` or `Q`-`X`.
@@ -158,7 +192,7 @@ pub fn read(link: &str) -> Result<Reading, Error> {
     let mut parts = path.split('/').peekable();
     let mut field = || parts.next().unwrap_or_default();
     let first = field();
-    if version(first) != Some(1) {
+    if !matches!(version(first), Some(1 | 2)) {
         return Err(unsupported(&words::SHARE_VERSION, &[&excerpt(first)]));
     }
     let kind = fields::game(field())?;
@@ -169,23 +203,43 @@ pub fn read(link: &str) -> Result<Reading, Error> {
     }
     // The clues are whole, so damage further on costs only the marks or the view.
     let mut reading = Reading::new(puzzle);
-    if let Some(field) = parts.next_if(|field| field.starts_with('m')) {
-        match read_marks(&reading.puzzle, &field[1..]) {
-            Some(marks) => reading.mark(marks),
-            None => reading.warnings.push(words::SHARE_MARKS_LOST.with(&[])),
-        }
-    }
-    if let Some(name) = parts.next() {
-        reading.view = match (name, parts.next().map_or(Some(0), fields::whole), parts.next()) {
-            ("logic", Some(step), None) => Some(View::Logic(step)),
-            ("search", Some(step), None) => Some(View::Search(step)),
-            ("classic", Some(step), None) => Some(View::Classic(step)),
-            ("edit", Some(0), None) => Some(View::Edit),
-            _ => None,
-        };
-        if reading.view.is_none() {
-            reading.warnings.push(words::SHARE_VIEW_LOST.with(&[]));
-        }
+    let [ink, pencil] = read_sketch(&mut reading, &mut parts);
+    reading.pencil = pencil;
+    ink.into_iter().for_each(|ink| reading.mark(ink));
+    if parts.peek().is_some() && read_view(&mut reading, &mut parts).is_none() {
+        reading.warnings.push(words::SHARE_VIEW_LOST.with(&[]));
     }
     Ok(reading)
+}
+
+type Fields<'a> = Peekable<Split<'a, char>>;
+
+/// The marks in ink, and the board with those in pencil, where the next fields hold them.
+fn read_sketch(reading: &mut Reading, fields: &mut Fields) -> [Option<Position>; 2] {
+    ['m', 'p'].map(|letter| {
+        let marks = read_marks(&reading.puzzle, &fields.next_if(|field| field.starts_with(letter))?[1..]);
+        reading.warnings.extend(marks.is_none().then(|| words::SHARE_MARKS_LOST.with(&[])));
+        marks
+    })
+}
+
+/// Reads the rest of a link, unless its view is damaged.
+fn read_view(reading: &mut Reading, fields: &mut Fields) -> Option<()> {
+    let view = match (fields.next()?, fields.next().map_or(Some(0), fields::whole)?) {
+        ("logic", step) => View::Logic(step),
+        ("search", step) => View::Search(step),
+        ("classic", step) => View::Classic(step),
+        ("edit", 0) => View::Edit,
+        _ => return None,
+    };
+    let [ink, pencil] = read_sketch(reading, fields);
+    // A technique that this version lacks is off anyway.
+    let off = fields.next_if_eq(&"without").map_or(Some(""), |_| fields.next())?;
+    if fields.next().is_some() {
+        return None;
+    }
+    reading.view = Some(view);
+    reading.moment = ink.map(|ink| Sketch { all: pencil.unwrap_or_else(|| ink.clone()), ink });
+    reading.rules = RuleSet::from(off.split('_').filter_map(Rule::from_name).collect::<Vec<_>>());
+    Some(())
 }

@@ -3,7 +3,8 @@
 use super::round_trips::{any_marks, scatter};
 use super::{opens, refuses};
 use crate::ErrorCode::{Syntax, Unsupported};
-use crate::formats::{View, write_share};
+use crate::explain::{Rule, RuleSet};
+use crate::formats::{Sketch, View, write_reading, write_share};
 use crate::testing::{Rng, hashi, nurikabe};
 use crate::{Kind, Puzzle};
 
@@ -21,6 +22,24 @@ fn version_1_links_keep_their_meaning() {
     for (end, view) in [("search/3", View::Search(3)), ("classic", View::Classic(0)), ("edit", View::Edit)] {
         assert_eq!(opens(&format!("v1/hashi/3/1/A1/{end}"), None, "hashi/3/1/1g1", 0).view, Some(view));
     }
+}
+
+/// So must these.
+#[test]
+fn version_2_links_keep_their_meaning() {
+    let [(puzzle, ink), (_, pencil), (_, later)] = ["3o. / ..?", "3o# / ..?", "3o# / .#?"].map(nurikabe);
+    let link = "v2/nurikabe/3/2/3j./m20/p50/search/7/m20/p51/without/no-pool_what-if";
+    let reading = opens(link, None, &puzzle.to_string(), 0);
+    assert_eq!(write_reading(&reading), link);
+    assert_eq!((reading.progress, reading.pencil), (Some(ink.clone()), Some(pencil)));
+    assert_eq!((reading.view, reading.moment), (Some(View::Search(7)), Some(Sketch { ink, all: later.clone() })));
+    assert_eq!(reading.rules, RuleSet::ALL.with(Rule::WhatIf, false).with(Rule::NoPool, false));
+
+    let reading = opens("v2/nurikabe/3/2/3j./logic/3/m51/without/not-yet-invented", None, &puzzle.to_string(), 0);
+    assert_eq!((reading.progress, reading.moment, reading.rules), (None, Some(later.into()), RuleSet::ALL));
+    // A link that is cut off within its board still opens at its step.
+    let reading = opens("v2/nurikabe/3/2/3j./logic/3/m5", None, &puzzle.to_string(), 1);
+    assert_eq!((reading.view, reading.moment), (Some(View::Logic(3)), None));
 }
 
 #[test]
@@ -42,7 +61,7 @@ fn a_damaged_link_keeps_its_puzzle_if_the_clues_are_whole() {
         assert_eq!((reading.progress, reading.view), (None, None));
     }
     refuses("v1/hashi/3/1/A", None, Syntax, "cut off");
-    refuses("https://example.org/#v2/anything", None, Unsupported, "newer Shima");
+    refuses("https://example.org/#v3/anything", None, Unsupported, "newer Shima");
 }
 
 #[test]
