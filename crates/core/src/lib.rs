@@ -53,7 +53,6 @@ pub mod formats;
 pub mod generate;
 pub mod hashi;
 pub mod json;
-mod language;
 mod nurikabe;
 mod partition;
 mod position;
@@ -65,12 +64,13 @@ mod sort;
 mod testing;
 #[cfg(test)]
 mod tests;
+mod words;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
 
 pub use error::{Error, ErrorCode};
-pub use language::{Language, Message, Phrase};
 pub use position::{Bounds, Fact, Place, Position};
 pub use puzzle::{Cell, Clue, Kind, MAX_SIDE, Puzzle};
+pub use shima_words::{Language, Message, Phrase};

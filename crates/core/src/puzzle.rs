@@ -6,31 +6,11 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use crate::hashi::Graph;
-use crate::{Error, ErrorCode, Phrase};
+use crate::words::puzzle as words;
+use crate::{Error, ErrorCode};
 
 /// The greatest width or height of a board.
 pub const MAX_SIDE: usize = 200;
-
-const NO_CELLS: Phrase = Phrase::new(
-    "a board needs at least one row and one column",
-    "盘面至少需要一行一列",
-    "盤面には少なくとも1行1列が必要です",
-);
-pub(crate) const TOO_LARGE: Phrase = Phrase::new(
-    "the board is {0}×{1}, and the limit is {2}×{2}",
-    "盘面为 {0}×{1}，上限是 {2}×{2}",
-    "盤面が {0}×{1} です。上限は {2}×{2} です",
-);
-const CLUE_OUTSIDE: Phrase = Phrase::new(
-    "the clue in row {0}, column {1} is outside the board",
-    "第 {0} 行第 {1} 列的数字在盘面之外",
-    "{0} 行 {1} 列の数字は盤面の外にあります",
-);
-pub(crate) const CLUE_RANGE: Phrase = Phrase::new(
-    "the clue in row {0}, column {1} is {2}, and clues in this game run from 1 to {3}",
-    "第 {0} 行第 {1} 列的数字是 {2}，而此谜题的数字范围是 1 到 {3}",
-    "{0} 行 {1} 列の数字が {2} です。このパズルの数字は 1 から {3} までです",
-);
 
 /// Which game a puzzle belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -146,10 +126,13 @@ impl Puzzle {
         for (cell, clue) in clues {
             let (row, col) = (cell.row.saturating_add(1), cell.col.saturating_add(1));
             if row > height || col > width {
-                return Err(Error::new(ErrorCode::Syntax, CLUE_OUTSIDE.with(&[&row, &col])));
+                return Err(Error::new(ErrorCode::Syntax, words::ClueOutside { row, column: col }.into()));
             }
             if matches!(clue, Clue::Number(number) if number == 0 || number > kind.max_clue()) {
-                return Err(Error::new(ErrorCode::Syntax, CLUE_RANGE.with(&[&row, &col, &clue, &kind.max_clue()])));
+                return Err(Error::new(
+                    ErrorCode::Syntax,
+                    words::ClueRange { row, column: col, clue, max: kind.max_clue() }.into(),
+                ));
             }
             grid[cell.row * width + cell.col] = Some(clue);
         }
@@ -158,9 +141,9 @@ impl Puzzle {
 
     pub(crate) fn check_size(width: usize, height: usize) -> Result<(), Error> {
         if width > MAX_SIDE || height > MAX_SIDE {
-            Err(Error::new(ErrorCode::TooLarge, TOO_LARGE.with(&[&width, &height, &MAX_SIDE])))
+            Err(Error::new(ErrorCode::TooLarge, words::TooLarge { width, height, limit: MAX_SIDE }.into()))
         } else if width == 0 || height == 0 {
-            Err(Error::new(ErrorCode::Syntax, NO_CELLS.with(&[])))
+            Err(Error::new(ErrorCode::Syntax, words::NO_CELLS.into()))
         } else {
             Ok(())
         }

@@ -16,8 +16,6 @@
 //! # Ok::<(), shima_core::Error>(())
 //! ```
 
-pub(crate) mod words;
-
 use serde::{Deserialize, Serialize};
 
 use crate::{Bounds, Cell, Kind, Message, Position, Puzzle, hashi, nurikabe};

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::{Display, Write};
 
 use super::{Reading, words};
-use crate::puzzle::{CLUE_RANGE, TOO_LARGE};
+use crate::words::puzzle::{ClueRange, TooLarge};
 use crate::{Cell, Clue, Error, ErrorCode, Kind, MAX_SIDE, Phrase, Puzzle};
 
 pub fn syntax(phrase: &Phrase, values: &[&dyn Display]) -> Error {
@@ -49,7 +49,10 @@ pub fn size(width: &str, height: &str) -> Result<(usize, usize), Error> {
     };
     let (columns, rows) = (side(width)?, side(height)?);
     if columns.max(rows) > MAX_SIDE {
-        return Err(Error::new(ErrorCode::TooLarge, TOO_LARGE.with(&[&excerpt(width), &excerpt(height), &MAX_SIDE])));
+        return Err(Error::new(
+            ErrorCode::TooLarge,
+            TooLarge { width: excerpt(width), height: excerpt(height), limit: MAX_SIDE }.into(),
+        ));
     }
     Puzzle::check_size(columns, rows)?;
     Ok((columns, rows))
@@ -61,7 +64,10 @@ pub fn clue(kind: Kind, cell: Cell, number: usize) -> Result<Clue, Error> {
         return Ok(Clue::Number(number as u16));
     }
     let shown = if number > 999_999_999 { "> 999999999".to_owned() } else { number.to_string() };
-    Err(syntax(&CLUE_RANGE, &[&(cell.row + 1), &(cell.col + 1), &shown, &kind.max_clue()]))
+    Err(Error::new(
+        ErrorCode::Syntax,
+        ClueRange { row: cell.row + 1, column: cell.col + 1, clue: shown, max: kind.max_clue() }.into(),
+    ))
 }
 
 /// The game that puzz.link calls by this name.

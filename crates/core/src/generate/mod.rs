@@ -21,13 +21,13 @@
 mod proof;
 mod random;
 mod request;
-mod words;
 
 pub(crate) use random::Random;
 pub use request::{LEVELS, Request, SIDES, Symmetry};
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::generate as words;
 use crate::{Error, ErrorCode, Kind, Puzzle, hashi, nurikabe};
 use proof::Proof;
 
@@ -52,8 +52,12 @@ fn maker(request: &Request) -> Result<Box<dyn Maker>, Error> {
 }
 
 fn unavailable(request: &Request) -> Error {
-    let phrase = if request.symmetry == Symmetry::None { words::UNAVAILABLE } else { words::UNAVAILABLE_SYMMETRIC };
-    Error::new(ErrorCode::Unsupported, phrase.with(&[&request.level, &request.width, &request.height]))
+    let Request { level, width, height, symmetry, .. } = *request;
+    let message = match symmetry {
+        Symmetry::None => words::Unavailable { level, width, height }.into(),
+        _ => words::UnavailableSymmetric { level, width, height }.into(),
+    };
+    Error::new(ErrorCode::Unsupported, message)
 }
 
 /// How far a [`Generator`] has come with its current puzzle.

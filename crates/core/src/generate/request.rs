@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::words;
+use crate::words::generate as words;
 use crate::{Error, ErrorCode, Kind};
 
 /// The widths and heights that can be generated.
@@ -95,7 +95,7 @@ impl Request {
     /// If the calendar has no such date.
     pub fn daily(kind: Kind, year: u32, month: u32, day: u32) -> Result<Self, Error> {
         let Some(weekday) = weekday(year.into(), month.into(), day.into()) else {
-            return Err(Error::new(ErrorCode::Syntax, words::NO_SUCH_DATE.with(&[&year, &month, &day])));
+            return Err(Error::new(ErrorCode::Syntax, words::NoSuchDate { year, month, day }.into()));
         };
         let ((side, level), symmetry) = match kind {
             Kind::Hashi => (HASHI_WEEK[weekday], Symmetry::Rotational),
@@ -109,14 +109,20 @@ impl Request {
         let Self { width, height, level, .. } = self;
         if !SIDES.contains(width) || !SIDES.contains(height) {
             let code = if width.max(height) > SIDES.end() { ErrorCode::TooLarge } else { ErrorCode::Unsupported };
-            Err(Error::new(code, words::SIZE.with(&[width, height, SIDES.start(), SIDES.end()])))
+            Err(Error::new(
+                code,
+                words::Size { width: *width, height: *height, min: *SIDES.start(), max: *SIDES.end() }.into(),
+            ))
         } else if !LEVELS.contains(level) {
-            Err(Error::new(ErrorCode::Unsupported, words::LEVEL.with(&[level, LEVELS.start(), LEVELS.end()])))
+            Err(Error::new(
+                ErrorCode::Unsupported,
+                words::Level { level: *level, min: *LEVELS.start(), max: *LEVELS.end() }.into(),
+            ))
         } else if self.kind != Kind::Hashi && self.symmetry != Symmetry::None {
-            Err(Error::new(ErrorCode::Unsupported, words::SYMMETRY.with(&[])))
+            Err(Error::new(ErrorCode::Unsupported, words::SYMMETRY.into()))
         } else if self.symmetry == Symmetry::Mirror && *width == 6 {
             // Twins may not touch, which empties the middle columns, and then no island off the sides can be joined.
-            Err(Error::new(ErrorCode::Unsupported, words::NARROW_MIRROR.with(&[])))
+            Err(Error::new(ErrorCode::Unsupported, words::NARROW_MIRROR.into()))
         } else {
             Ok(())
         }

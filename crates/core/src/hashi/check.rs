@@ -1,6 +1,7 @@
 //! The rules of Hashi, read straight off the board.
 
-use crate::check::{Fault, Violation, components, drop_largest, words};
+use crate::check::{Fault, Violation, components, drop_largest};
+use crate::words::check as words;
 use crate::{Bounds, Puzzle};
 
 /// What is broken, whatever goes on the open links.
@@ -14,7 +15,7 @@ pub(crate) fn faults(puzzle: &Puzzle, sites: &[Bounds]) -> Vec<Fault> {
     for link in (0..links.len()).filter(built) {
         for other in graph.crossings(link).filter(|other| *other > link && built(other)) {
             let ends = [link, other].into_iter().flat_map(|link| links[link].ends()).map(|end| islands[end].cell());
-            let fault = Fault::new(Violation::Crossing, words::CROSSING.with(&[]), ends);
+            let fault = Fault::new(Violation::Crossing, words::CROSSING.into(), ends);
             faults.push(Fault { links: vec![link, other], ..fault });
         }
     }
@@ -23,10 +24,10 @@ pub(crate) fn faults(puzzle: &Puzzle, sites: &[Bounds]) -> Vec<Fault> {
         let Some(clue) = island.clue().number() else { continue };
         let (least, most) = (bridges(index), island.links().map(|link| usize::from(sites[link].max)).sum::<usize>());
         if least > clue {
-            let fault = Fault::new(Violation::Overfull, words::OVERFULL.with(&[&clue, &least]), [island.cell()]);
+            let fault = Fault::new(Violation::Overfull, words::Overfull { clue, count: least }.into(), [island.cell()]);
             faults.push(Fault { links: island.links().filter(built).collect(), ..fault });
         } else if most < clue {
-            let message = words::TOO_FEW_BRIDGES.with(&[&clue, &(clue - most)]);
+            let message = words::TooFewBridges { clue, missing: clue - most }.into();
             faults.push(Fault::new(Violation::TooFewBridges, message, [island.cell()]));
         }
     }
@@ -51,8 +52,8 @@ pub(crate) fn faults(puzzle: &Puzzle, sites: &[Bounds]) -> Vec<Fault> {
         let message = match group[..] {
             // It has been reported as short of bridges.
             [island] if islands[island].clue().number().is_some() => continue,
-            [_] => words::CLOSED_ISLAND.with(&[]),
-            _ => words::CLOSED_GROUP.with(&[&group.len()]),
+            [_] => words::CLOSED_ISLAND.into(),
+            _ => words::ClosedGroup { count: group.len() }.into(),
         };
         let own = |&island: &usize| islands[island].links().filter(move |&link| links[link].ends()[0] == island);
         let fault = Fault::new(Violation::ClosedGroup, message, group.iter().map(|&island| islands[island].cell()));

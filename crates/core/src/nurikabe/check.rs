@@ -1,6 +1,7 @@
 //! The rules of Nurikabe, read straight off the board.
 
-use crate::check::{Fault, Violation, components, drop_largest, words};
+use crate::check::{Fault, Violation, components, drop_largest};
+use crate::words::check as words;
 use crate::{Bounds, Clue, Message, Puzzle};
 
 /// What is broken, whatever goes in the unknown cells.
@@ -18,30 +19,30 @@ pub(crate) fn faults(puzzle: &Puzzle, sites: &[Bounds]) -> Vec<Fault> {
 
     for cell in 0..sites.len() {
         if clues[cell].is_some() && sites[cell].min > 0 {
-            report(Violation::ShadedClue, words::SHADED_CLUE.with(&[]), &[cell]);
+            report(Violation::ShadedClue, words::SHADED_CLUE.into(), &[cell]);
         }
         let block = [cell, cell + 1, cell + width, cell + width + 1];
         if block[3] < sites.len() && block.into_iter().all(sea) && cell % width + 1 < width {
-            report(Violation::Pool, words::POOL.with(&[]), &block);
+            report(Violation::Pool, words::POOL.into(), &block);
         }
     }
 
     for patch in regions(&land) {
         match clues_in(&patch)[..] {
             [Clue::Number(size)] if patch.len() > size.into() => {
-                report(Violation::IslandTooBig, words::ISLAND_TOO_BIG.with(&[&size, &patch.len()]), &patch);
+                report(Violation::IslandTooBig, words::IslandTooBig { clue: size, size: patch.len() }.into(), &patch);
             }
             [] | [_] => {}
-            ref several => report(Violation::TwoClues, words::TWO_CLUES.with(&[&several.len()]), &patch),
+            ref several => report(Violation::TwoClues, words::TwoClues { count: several.len() }.into(), &patch),
         }
     }
 
     for room in regions(&|cell| !sea(cell)) {
         match clues_in(&room)[..] {
             [Clue::Number(size)] if room.len() < size.into() => {
-                report(Violation::IslandTooSmall, words::ISLAND_TOO_SMALL.with(&[&size, &room.len()]), &room);
+                report(Violation::IslandTooSmall, words::IslandTooSmall { clue: size, size: room.len() }.into(), &room);
             }
-            [] if room.iter().any(|&cell| land(cell)) => report(Violation::NoClue, words::NO_CLUE.with(&[]), &room),
+            [] if room.iter().any(|&cell| land(cell)) => report(Violation::NoClue, words::NO_CLUE.into(), &room),
             _ => {}
         }
     }
@@ -51,7 +52,7 @@ pub(crate) fn faults(puzzle: &Puzzle, sites: &[Bounds]) -> Vec<Fault> {
     seas.retain(|cells| !cells.is_empty());
     drop_largest(&mut seas);
     for cells in seas {
-        report(Violation::SplitSea, words::SPLIT_SEA.with(&[]), &cells);
+        report(Violation::SplitSea, words::SPLIT_SEA.into(), &cells);
     }
     faults
 }

@@ -1,0 +1,12 @@
+crossing = 橋が交差しています。
+overfull = { $clue } の島に橋が { $count } 本かかっています。
+too-few-bridges = { $clue } の島の橋が { $missing } 本足りません。
+closed-island = ほかの島とつながらない島があります。
+closed-group = { $count } 個の島のグループが、ほかの島から切り離されています。
+shaded-clue = 数字のマスが黒く塗られています。
+pool = 黒マスが 2×2 のかたまりになっています。
+split-sea = 海の一部が分断されています。
+island-too-big = { $clue } の島が { $size } マスになっています。
+island-too-small = { $clue } の島が { $size } マスだけで囲まれています。
+two-clues = 1 つの島に数字が { $count } 個あります。
+no-clue = 数字のない島ができています。

@@ -1,0 +1,12 @@
+crossing = 两座桥交叉了。
+overfull = 数字为 { $clue } 的岛连了 { $count } 座桥。
+too-few-bridges = 数字为 { $clue } 的岛还差 { $missing } 座桥。
+closed-island = 有一座岛与其余的岛隔绝了。
+closed-group = 有 { $count } 座岛连成一组，与其余的岛隔绝了。
+shaded-clue = 有数字的格子被涂黑了。
+pool = 四个黑格连成了 2×2 的方块。
+split-sea = 一部分海与其余的海隔断了。
+island-too-big = 数字为 { $clue } 的岛有 { $size } 格。
+island-too-small = 数字为 { $clue } 的岛被围住了，只有 { $size } 格。
+two-clues = 一座岛里有 { $count } 个数字。
+no-clue = 有一块陆地被围住了，里面没有数字。

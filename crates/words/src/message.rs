@@ -1,0 +1,137 @@
+//! Text whose language is still to be chosen.
+
+use crate::Language;
+use crate::language::InEach;
+use crate::template::{self, Part};
+
+/// One piece of text in every language, such as a rule's title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Phrase(pub(crate) InEach<&'static str>);
+
+impl Phrase {
+    /// The text in one language.
+    pub fn text(&self, language: Language) -> &'static str {
+        self.0[language as usize]
+    }
+}
+
+/// Words that are not in a catalogue yet.
+#[doc(hidden)]
+impl Phrase {
+    pub const fn new(english: &'static str, chinese: &'static str, japanese: &'static str) -> Self {
+        let mut texts = [english; Language::ALL.len()];
+        (texts[1], texts[2]) = (chinese, japanese);
+        Self(texts)
+    }
+
+    pub fn fill(&self, language: Language, values: &[&dyn std::fmt::Display]) -> String {
+        self.with(values).text(language)
+    }
+
+    pub fn with(&self, values: &[&dyn std::fmt::Display]) -> Message {
+        Message(Box::new(Body::Numbered(*self, values.iter().map(ToString::to_string).collect())))
+    }
+}
+
+fn fill_numbered(text: &str, values: &[String]) -> String {
+    let mut pieces = text.split('{');
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |text, piece| {
+        match piece.split_once('}').and_then(|(blank, rest)| Some((values.get(blank.parse::<usize>().ok()?)?, rest))) {
+            Some((value, rest)) => text + value + rest,
+            None => text + "{" + piece,
+        }
+    })
+}
+
+/// A sentence about one case, such as an error's cause, that can be put into any language.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Message(pub(crate) Box<Body>);
+
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) enum Body {
+    Fixed(Phrase),
+    Filled(&'static InEach<&'static [Part]>, Vec<Value>),
+    Numbered(Phrase, Vec<String>),
+}
+
+impl Message {
+    /// The message in one language.
+    pub fn text(&self, language: Language) -> String {
+        match &*self.0 {
+            Body::Fixed(phrase) => phrase.text(language).into(),
+            Body::Filled(parts, values) => {
+                let mut text = String::new();
+                template::write(&mut text, parts[language as usize], values, language);
+                text
+            }
+            Body::Numbered(phrase, values) => fill_numbered(phrase.text(language), values),
+        }
+    }
+}
+
+impl std::fmt::Debug for Message {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_tuple("Message").field(&self.text(Language::English)).finish()
+    }
+}
+
+impl From<Phrase> for Message {
+    fn from(phrase: Phrase) -> Self {
+        Self(Box::new(Body::Fixed(phrase)))
+    }
+}
+
+impl From<&Phrase> for Message {
+    fn from(phrase: &Phrase) -> Self {
+        (*phrase).into()
+    }
+}
+
+/// What fills an argument: a whole number, text, or other words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// A number in plain digits. It can choose a plural.
+    Number(u64),
+    /// A number and how it is written, such as `1,000`. It can choose a plural.
+    Written(u64, String),
+    /// Text that is the same in every language.
+    Text(String),
+    /// Words that take the language of the message around them.
+    Message(Message),
+}
+
+impl Value {
+    pub(crate) fn number(&self) -> Option<u64> {
+        match *self {
+            Self::Number(number) | Self::Written(number, _) => Some(number),
+            Self::Text(_) | Self::Message(_) => None,
+        }
+    }
+
+    pub(crate) fn text(&self, language: Language) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::Written(_, text) | Self::Text(text) => text.clone(),
+            Self::Message(message) => message.text(language),
+        }
+    }
+}
+
+macro_rules! values {
+    ($($source:ty),* => |$value:ident| $convert:expr) => {
+        $(impl From<$source> for Value {
+            fn from($value: $source) -> Self {
+                $convert
+            }
+        })*
+    };
+}
+
+values!(u64 => |number| Self::Number(number));
+values!(u8, u16, u32, usize => |number| Self::Number(number as u64));
+values!(i32, i64 => |number| u64::try_from(number).map_or_else(|_| Self::Text(number.to_string()), Self::Number));
+values!(String => |text| Self::Text(text));
+values!(char, &str, &String => |text| Self::Text(text.into()));
+values!(Message => |words| Self::Message(words));
+values!(Phrase, &Phrase => |words| Self::Message(words.into()));
