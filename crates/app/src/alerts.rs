@@ -1,6 +1,6 @@
 //! Messages about what went wrong. They stand above the board until they are dismissed.
 
-use shima_core::{Message, Phrase};
+use shima_core::Message;
 
 use crate::ui::{Node, el, icon, icon_button, icons};
 use crate::{App, words};
@@ -19,21 +19,15 @@ pub enum Topic {
 #[derive(PartialEq)]
 struct Alert {
     topic: Topic,
-    phrase: &'static Phrase,
-    cause: Option<Message>,
+    message: Message,
 }
 
 #[derive(Default)]
 pub struct Alerts(Vec<Alert>);
 
 impl App {
-    pub(crate) fn alert(&mut self, topic: Topic, phrase: &'static Phrase) {
-        self.alerts.add(Alert { topic, phrase, cause: None });
-    }
-
-    /// Shows a phrase with its one blank filled by the cause.
-    pub(crate) fn alert_because(&mut self, topic: Topic, phrase: &'static Phrase, cause: Message) {
-        self.alerts.add(Alert { topic, phrase, cause: Some(cause) });
+    pub(crate) fn alert(&mut self, topic: Topic, words: impl Into<Message>) {
+        self.alerts.add(Alert { topic, message: words.into() });
     }
 
     pub(crate) fn dismiss(&mut self, topic: Topic) {
@@ -45,7 +39,7 @@ impl App {
         let stored = self.host.save(key, text).is_ok();
         // Once is enough: every move would say it again.
         if !stored && !std::mem::replace(&mut self.storage_failed, true) {
-            self.alert(Topic::Storage, &words::STORAGE_FAILED);
+            self.alert(Topic::Storage, words::STORAGE_FAILED);
         }
         stored
     }
@@ -62,10 +56,7 @@ impl Alerts {
 }
 
 pub fn view(app: &App) -> Option<Node> {
-    let lines = app.alerts.0.iter().map(|alert| {
-        let cause = alert.cause.as_ref().map(|cause| cause.text(app.language())).unwrap_or_default();
-        el("p").text(app.fill(alert.phrase, &[&cause]))
-    });
+    let lines = app.alerts.0.iter().map(|alert| el("p").text(alert.message.text(app.language())));
     (!app.alerts.0.is_empty()).then(|| {
         el("div.alerts")
             .child(icon(icons::WARNING))

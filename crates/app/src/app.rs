@@ -1,8 +1,6 @@
 //! The whole state of the page, and the one way in.
 
-use std::fmt::Display;
-
-use shima_core::{Language, Phrase};
+use shima_core::{Language, Message, Phrase};
 use shima_scene::Palette;
 
 use crate::alerts::Alerts;
@@ -144,9 +142,9 @@ impl App {
         phrase.text(self.language())
     }
 
-    /// A phrase in the user's language, with its blanks filled.
-    pub(crate) fn fill(&self, phrase: &Phrase, values: &[&dyn Display]) -> String {
-        phrase.fill(self.language(), values)
+    /// Words that may have arguments, in the user's language.
+    pub(crate) fn fill(&self, words: impl Into<Message>) -> String {
+        words.into().text(self.language())
     }
 
     /// Tells a screen reader something that others can see on the board.

@@ -38,7 +38,7 @@ impl App {
     pub fn document(&self) -> Document {
         Document {
             title: format!("{} · Shima", board_name(self)),
-            language: if self.language().code() == "zh" { "zh-Hans" } else { self.language().code() },
+            language: self.say(&crate::words::HTML_LANG),
             dark: *self.palette() == Palette::DARK,
         }
     }
@@ -77,7 +77,7 @@ fn stage(app: &App) -> Node {
         .id("board")
         .attr("tabindex", "0")
         .attr("role", "application")
-        .attr("aria-label", app.fill(&words::BOARD, &[&board_name(app)]))
+        .attr("aria-label", app.fill(words::Board { name: board_name(app) }))
         .attr("aria-describedby", "instructions");
     let side = mode.side(app).map(|side| el("div.side").child(side));
     let tools = el("div.tools").child(mode.tools(app)).child(surface::zoom_buttons(app, Surface::Board));

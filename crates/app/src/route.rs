@@ -45,7 +45,7 @@ impl App {
                     self.load_game(Source::Latest(None));
                 }
                 self.dismiss(Topic::Open);
-                self.alert_because(Topic::Open, &words::BAD_LINK, error.message().clone());
+                self.alert(Topic::Open, words::BadLink { cause: error.message().clone() });
             }
         }
     }
@@ -59,7 +59,7 @@ impl App {
         };
         self.open_game(source, reading.view, push);
         for warning in reading.warnings {
-            self.alert_because(Topic::Open, &words::OPENED_WITH_WARNING, warning);
+            self.alert(Topic::Open, words::OpenedWithWarning { warning });
         }
     }
 

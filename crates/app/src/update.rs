@@ -1,21 +1,8 @@
 //! The notice that a new version is ready. The page never reloads by itself.
 
-use shima_core::Phrase;
-
 use crate::ui::{Node, button, el, icon_button, icons};
-use crate::{App, Effect, words};
-
-static READY: Phrase = Phrase::new(
-    "A new version of Shima is ready. Your game is saved.",
-    "Shima 的新版本已就绪。你的进度已保存。",
-    "Shima の新しいバージョンを使えます。盤面は保存されています。",
-);
-static READY_LATER: Phrase = Phrase::new(
-    "A new version of Shima will start on your next visit. This game is not saved, so finish it or keep its link first.",
-    "下次访问时将启用 Shima 的新版本。本局尚未保存，请先完成，或保存它的链接。",
-    "次に開くとき、Shima は新しいバージョンになります。この盤面は保存されていないので、先に解き終えるかリンクを控えてください。",
-);
-static RELOAD: Phrase = Phrase::new("Reload", "重新加载", "再読み込み");
+use crate::words::{DISMISS, update as words};
+use crate::{App, Effect};
 
 pub fn ready(app: &mut App) {
     app.update_ready = true;
@@ -23,17 +10,17 @@ pub fn ready(app: &mut App) {
 }
 
 fn notice(app: &App) -> &'static str {
-    app.say(if app.storage_failed { &READY_LATER } else { &READY })
+    app.say(if app.storage_failed { &words::READY_LATER } else { &words::READY })
 }
 
 pub fn view(app: &App) -> Option<Node> {
     app.update_ready.then(|| {
         // A reload would lose a game that could not be saved.
-        let reload = button(app.say(&RELOAD)).on_click(|app| app.effects.push(Effect::Reload));
+        let reload = button(app.say(&words::RELOAD)).on_click(|app| app.effects.push(Effect::Reload));
         el("div.update")
             .child(el("p").text(notice(app)))
             .child((!app.storage_failed).then_some(reload))
-            .child(icon_button(icons::CLOSE, app.say(&words::DISMISS)).on_click(|app| app.update_ready = false))
+            .child(icon_button(icons::CLOSE, app.say(&DISMISS)).on_click(|app| app.update_ready = false))
     })
 }
 

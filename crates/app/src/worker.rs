@@ -89,7 +89,7 @@ impl App {
         match self.worker.client.receive(message) {
             Received::Nothing => self.worker.life = Life::Ready,
             Received::Mismatch => {
-                self.alert(Topic::Worker, &words::WORKER_MISMATCH);
+                self.alert(Topic::Worker, words::WORKER_MISMATCH);
                 self.abandon_jobs();
             }
             Received::Update(update) => {
@@ -111,7 +111,7 @@ impl App {
     /// A worker that ran is replaced at once. One that never loaded is tried again with the next job, not in a loop.
     pub(crate) fn lose_worker(&mut self) {
         let ran = self.worker.life == Life::Ready;
-        self.alert(Topic::Worker, if ran { &words::WORKER_DIED } else { &words::WORKER_MISSING });
+        self.alert(Topic::Worker, if ran { words::WORKER_DIED } else { words::WORKER_MISSING });
         self.abandon_jobs();
         if ran && self.worker.life == Life::Absent {
             self.start_worker();

@@ -3,25 +3,14 @@
 mod lessons;
 
 use lessons::lessons;
+use shima_core::Kind;
 use shima_core::explain::Rule;
 use shima_core::generate::LEVELS;
-use shima_core::{Kind, Phrase};
 
 use crate::dialog::Dialog;
 use crate::ui::{Node, button, el, icon, icons};
-use crate::words::level;
+use crate::words::{course as words, level};
 use crate::{App, Effect};
-
-pub static TITLE: Phrase = Phrase::new("Course", "教程", "入門コース");
-static ABOUT: Phrase = Phrase::new(
-    "Each small puzzle brings in one technique. If you are stuck, ask for a hint.",
-    "每道小题引入一个新技巧。卡住时可以查看提示。",
-    "小さな問題ごとに手筋をひとつずつ学びます。行き詰まったらヒントを見てください。",
-);
-static DONE: Phrase = Phrase::new("Done", "已完成", "クリア");
-static LESSON: Phrase = Phrase::new("Lesson {0} of {1}", "第 {0} 课，共 {1} 课", "レッスン {0}／{1}");
-static NEXT: Phrase = Phrase::new("Next lesson", "下一课", "次のレッスン");
-static ALL: Phrase = Phrase::new("All lessons", "全部课程", "レッスン一覧");
 
 /// No lesson has more cells than this, so a larger puzzle need not be looked up.
 const LARGEST: usize = 400;
@@ -35,7 +24,7 @@ pub struct Syllabus {
 }
 
 pub fn show(app: &mut App, kind: Kind) {
-    app.show_dialog(Dialog::new(&TITLE, body));
+    app.show_dialog(Dialog::new(&words::TITLE, body));
     let done = app.finished(&lessons(kind).iter().map(|lesson| lesson.link).collect::<Vec<_>>());
     app.syllabus = Syllabus { kind: Some(kind), done };
     app.effects.push(Effect::Focus("lesson-due"));
@@ -54,7 +43,7 @@ fn body(app: &App) -> Node {
     let due = done.iter().position(|done| !done).unwrap_or(0);
     let item = |index: usize| {
         let lesson = &all[index];
-        let tick = || el("span.note").child(icon(icons::TICK)).child(el("span").text(app.say(&DONE)));
+        let tick = || el("span.note").child(icon(icons::TICK)).child(el("span").text(app.say(&words::DONE)));
         let open = el("button.quiet")
             .attr("type", "button")
             .child(el("span.number").text((index + 1).to_string()))
@@ -67,7 +56,7 @@ fn body(app: &App) -> Node {
         let items = (0..all.len()).filter(|&index| all[index].rule.tier() == tier).map(item);
         el("div").child(el("h3.caption").text(app.say(level(tier)))).child(el("ol.lessons").children(items))
     });
-    el("div.stack").child(el("p.note").text(app.say(&ABOUT))).children(tiers)
+    el("div.stack").child(el("p.note").text(app.say(&words::ABOUT))).children(tiers)
 }
 
 /// What the game in hand teaches, if it is a lesson.
@@ -77,15 +66,15 @@ pub fn card(app: &App, won: bool) -> Option<Node> {
     let all = lessons(kind);
     let index = all.iter().position(|lesson| lesson.link == link)?;
     let next = all.get(index + 1).map(|next| {
-        button(app.say(&NEXT)).class(if won { "primary" } else { "quiet" }).on_click(|app| open(app, next.link))
+        button(app.say(&words::NEXT)).class(if won { "primary" } else { "quiet" }).on_click(|app| open(app, next.link))
     });
     let technique = |rule: Rule| {
         el("div").child(el("strong").text(app.say(&rule.title()))).child(el("p").text(app.say(&rule.description())))
     };
-    let list = button(app.say(&ALL)).class("quiet").on_click(move |app| show(app, kind));
+    let list = button(app.say(&words::ALL)).class("quiet").on_click(move |app| show(app, kind));
     Some(
         el("div.card.lesson")
-            .child(el("span.caption").text(app.fill(&LESSON, &[&(index + 1), &all.len()])))
+            .child(el("span.caption").text(app.fill(words::Lesson { number: index + 1, total: all.len() })))
             .children(all[index].also.into_iter().chain([all[index].rule]).filter(|_| !won).map(technique))
             .child(el("div.row").child(next).child(list)),
     )

@@ -26,7 +26,7 @@ pub fn status(app: &App) -> String {
         (_, Assessment::Unknown) if editor.answer.job.is_some() => &words::CHECKING,
         (_, Assessment::Unknown) => &words::UNSETTLED,
         (_, Assessment::Unique(Grade { summary: Some(summary), .. })) => {
-            return app.fill(&words::GRADED, &[&summary.level, &app.say(crate::words::level(summary.level))]);
+            return app.fill(words::Graded { level: summary.level, name: crate::words::level(summary.level) });
         }
         (_, Assessment::Unique(_)) => &words::UNIQUE,
         (_, Assessment::Multiple(_)) => &words::SEVERAL,
@@ -88,17 +88,18 @@ fn show_why(app: &mut App, step: usize) {
 fn proposal(app: &App, proposed: &Puzzle) -> Node {
     let draft = app.editor.draft.puzzle();
     let line = |cell: Cell| {
-        let (row, col, old, new) = (cell.row + 1, cell.col + 1, symbol(draft.clue(cell)), symbol(proposed.clue(cell)));
+        let (row, column, old, new) =
+            (cell.row + 1, cell.col + 1, symbol(draft.clue(cell)), symbol(proposed.clue(cell)));
         el("li").text(match (draft.clue(cell), proposed.clue(cell)) {
-            (None, _) => app.fill(&words::ADD, &[&row, &col, &new]),
-            (_, None) => app.fill(&words::REMOVE, &[&row, &col, &old]),
-            _ => app.fill(&words::REPLACE, &[&row, &col, &old, &new]),
+            (None, _) => app.fill(words::Add { row, column, new }),
+            (_, None) => app.fill(words::Remove { row, column, old }),
+            _ => app.fill(words::Replace { row, column, old, new }),
         })
     };
     let rest = changed_cells(draft, proposed).skip(LISTED).count();
     el("ul.changes")
         .children(changed_cells(draft, proposed).take(LISTED).map(line))
-        .child((rest > 0).then(|| el("li").text(app.fill(&words::MORE, &[&rest]))))
+        .child((rest > 0).then(|| el("li").text(app.fill(words::More { count: rest }))))
 }
 
 fn unique(app: &App, grade: &Grade) -> Node {
@@ -111,7 +112,7 @@ fn unique(app: &App, grade: &Grade) -> Node {
         el("p.note.heat")
             .child(el("span").text(app.say(&words::FIRST)))
             .child(el("span.ramp"))
-            .child(el("span").text(app.fill(&words::LAST, &[&summary.steps])))
+            .child(el("span").text(app.fill(words::Last { step: summary.steps })))
     });
     let techniques = summary.map(|summary| {
         let chips = summary.techniques.iter().rev().map(|&(rule, count)| {
@@ -129,14 +130,15 @@ fn several(app: &App, found: &Ambiguity) -> Node {
     let views = [(None, &words::FORCED), (Some(0), &words::FIRST_SOLUTION), (Some(1), &words::SECOND_SOLUTION)];
     let views = views.map(|(view, name)| (view, app.say(name)));
     let shown = choice(app.say(&words::SHOW), views, app.editor.flipped_to, |app, view| app.editor.flipped_to = view);
+    let count = found.open.len();
     let key = match (app.editor.flipped_to, app.editor.draft.puzzle().kind()) {
-        (Some(_), _) => &words::DIFFERENCE,
-        (None, Kind::Hashi) => &words::OPEN_ROUTES,
-        (None, Kind::Nurikabe) => &words::OPEN_CELLS,
+        (Some(_), _) => app.fill(words::DIFFERENCE),
+        (None, Kind::Hashi) => app.fill(words::OpenRoutes { count }),
+        (None, Kind::Nurikabe) => app.fill(words::OpenCells { count }),
     };
     el("div.stack")
         .child(shown)
-        .child(el("p.note").text(app.fill(key, &[&found.open.len()])))
+        .child(el("p.note").text(key))
         .child((!found.complete).then(|| note(app, &words::INCOMPLETE)))
 }
 
@@ -145,12 +147,17 @@ fn none(app: &App, cause: &Cause) -> Node {
     let reason = cause.contradiction.as_ref().map(|step| el("p.fault").text(step.text(app.language())));
     let blame = cause.clues.as_ref().map(|clues| match blamed(cause) {
         _ if clues.is_empty() => app.say(&words::BAD_LAYOUT).into(),
-        [] => app.fill(&words::MANY_CLUES, &[&clues.len()]),
+        [] => app.fill(words::ManyClues { count: clues.len() }),
         [_] => app.say(&words::ONE_CLUE).into(),
-        few => app.fill(&words::FEW_CLUES, &[&few.len()]),
+        few => app.fill(words::FewClues { count: few.len() }),
     });
     let place = |cell: &Cell| {
-        el("li").text(app.fill(&words::CELL, &[&(cell.row + 1), &(cell.col + 1), &symbol(puzzle.clue(*cell)), &""]))
+        el("li").text(app.fill(words::Cell {
+            row: cell.row + 1,
+            column: cell.col + 1,
+            content: symbol(puzzle.clue(*cell)),
+            remark: "",
+        }))
     };
     let cells = if blamed(cause).is_empty() { cause.region() } else { blamed(cause) };
     el("div.stack")

@@ -129,7 +129,7 @@ impl App {
         let begun = typed.and(puzzle.clue(editor.cursor)).and_then(Clue::number);
         let longer = begun.map(|begun| 10 * begun + digit).filter(|&longer| longer <= largest);
         if puzzle.kind() == Kind::Hashi && digit > largest {
-            return self.announce(self.fill(&words::AT_MOST, &[&largest]));
+            return self.announce(self.fill(words::AtMost { max: largest }));
         }
         let undone = longer.is_some() && typed.is_some_and(|(_, changed)| changed) && editor.draft.take_back();
         let number = longer.unwrap_or(digit);

@@ -10,7 +10,6 @@ mod shelf;
 #[cfg(test)]
 mod tests;
 mod view;
-mod words;
 
 use shima_core::draft::Assessment;
 use shima_core::formats::View;
@@ -23,6 +22,7 @@ use self::shelf::{Shelf, Slot};
 use crate::mode::Mode;
 use crate::surface::Pointer;
 use crate::ui::Node;
+use crate::words::edit as words;
 use crate::{App, Key, Surface, Viewport};
 
 /// What the board shows of a draft with one solution.

@@ -138,9 +138,9 @@ pub fn describe(app: &App) -> String {
         }
         Assessment::Unique(grade) if editor.one_view == OneView::Order => {
             let last = sites.iter().filter_map(|&site| grade.order.get(site)).max().filter(|&&step| step > 0);
-            last.map(|step| app.fill(&words::DECIDED_AT, &[step])).unwrap_or_default()
+            last.map(|step| app.fill(words::DecidedAt { step: *step })).unwrap_or_default()
         }
         _ => String::new(),
     };
-    app.fill(&words::CELL, &[&(cell.row + 1), &(cell.col + 1), &content, &remark])
+    app.fill(words::Cell { row: cell.row + 1, column: cell.col + 1, content, remark })
 }

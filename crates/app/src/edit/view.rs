@@ -55,11 +55,17 @@ fn board(app: &App) -> Node {
         icon_button(icon, app.say(name)).enabled(fits).on_click(move |app| app.reshape(reshape))
     };
     let edges = Edge::ALL.map(|edge| {
-        let [grow, shrink] = &words::EDGES[edge as usize];
-        el("div")
-            .class(["top", "left", "right", "bottom"][edge as usize])
-            .child(resize(icons::NEW, grow, Reshape::Grow(edge)))
-            .child(resize(MINUS, shrink, Reshape::Shrink(edge)))
+        let (side, grow, shrink) = match edge {
+            Edge::Top => ("top", &words::GROW_TOP, &words::SHRINK_TOP),
+            Edge::Left => ("left", &words::GROW_LEFT, &words::SHRINK_LEFT),
+            Edge::Right => ("right", &words::GROW_RIGHT, &words::SHRINK_RIGHT),
+            Edge::Bottom => ("bottom", &words::GROW_BOTTOM, &words::SHRINK_BOTTOM),
+        };
+        el("div").class(side).child(resize(icons::NEW, grow, Reshape::Grow(edge))).child(resize(
+            MINUS,
+            shrink,
+            Reshape::Shrink(edge),
+        ))
     });
     let size = el("p.size").text(format!("{}×{}", puzzle.width(), puzzle.height()));
     let turns = [

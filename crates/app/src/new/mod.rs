@@ -4,7 +4,6 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 mod view;
-mod words;
 
 use shima_core::generate::{LEVELS, Request, Symmetry};
 use shima_core::{Kind, Puzzle};
@@ -12,6 +11,7 @@ use shima_jobs::job::generate::{Answered, Generate, Made};
 use shima_jobs::{Job, JobId, Output};
 
 use crate::dialog::Dialog;
+use crate::words::new as words;
 use crate::words::sentence;
 use crate::worker::Reply;
 use crate::{App, Effect};

@@ -23,7 +23,9 @@ pub fn pages(made: &[Answered], number: u8, language: Language) -> Vec<Sheet> {
     let per_page = (1..=MOST_ON_A_PAGE.min(made.len()))
         .rfind(|&count| made.len().is_multiple_of(count) && Grid::new(board, count).millimetres() >= ROOMY)
         .unwrap_or(1);
-    let title = words::HEADING.fill(language, &[&board_name(first, language), &number, &level(number).text(language)]);
+    let title =
+        words::Heading { board: board_name(first, language), level: number, name: level(number).text(language) }
+            .text(language);
     let mut pages = Vec::new();
     for (page, puzzles) in made.chunks(per_page).enumerate() {
         let scene = Grid::new(board, per_page).scene(puzzles, page * per_page, false);

@@ -9,6 +9,10 @@ use crate::ui::{Node, button, choice, el, field, fold, icon, labelled_button};
 use crate::words::{game, level};
 use crate::{App, Effect, course};
 
+/// What each level asks of a player.
+const NEEDS: [Phrase; 4] =
+    [words::NEEDS_COUNTING, words::NEEDS_CONNECTION, words::NEEDS_PLACEMENTS, words::NEEDS_WHAT_IF];
+
 const CALENDAR: Icon = Icon("M4 6h16v14H4zM4 10.5h16M8.5 3.5V7M15.5 3.5V7");
 const BOOK: Icon =
     Icon("M12 6.5v13M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5");
@@ -26,10 +30,10 @@ pub fn body(app: &App) -> Node {
     let games = [Kind::Hashi, Kind::Nurikabe].map(|kind| (kind, app.say(game(kind))));
     let levels = LEVELS.map(|number| (number, format!("{number} {}", app.say(level(number)))));
     let levels = field(
-        app.say(&words::LEVEL),
-        choice(app.say(&words::LEVEL), levels, chosen.level, |app, level| form(app).level = level),
+        app.say(&crate::words::LEVEL),
+        choice(app.say(&crate::words::LEVEL), levels, chosen.level, |app, level| form(app).level = level),
     )
-    .child(el("p.note").text(app.say(&words::NEEDS[usize::from(chosen.level) - 1])));
+    .child(el("p.note").text(app.say(&NEEDS[usize::from(chosen.level) - 1])));
     let symmetry = (chosen.kind == Kind::Hashi).then(|| {
         let names = [
             (Symmetry::None, &words::FREE),
@@ -66,7 +70,7 @@ fn ready_made(app: &App) -> Node {
         let note = format!("{}×{} · {}", request.width, request.height, app.say(level(request.level)));
         card(CALENDAR, &words::DAILY, note).on_click(super::make_daily)
     });
-    let lessons = card(BOOK, &course::TITLE, app.say(&words::COURSE_NOTE).into());
+    let lessons = card(BOOK, &crate::words::course::TITLE, app.say(&words::COURSE_NOTE).into());
     el("div.offers").child(daily).child(lessons.on_click(|app| course::show(app, app.form.kind)))
 }
 

@@ -3,7 +3,6 @@
 #[cfg(test)]
 mod tests;
 mod view;
-mod words;
 
 use std::rc::Rc;
 
@@ -13,6 +12,7 @@ use shima_scene::Board;
 
 use crate::alerts::Topic;
 use crate::dialog::Dialog;
+use crate::words::open as words;
 use crate::{App, Effect};
 
 /// The most bytes that are put in the box. A browser takes seconds to lay out much more.
@@ -46,7 +46,7 @@ enum Found {
     Nothing,
     Puzzle(Preview),
     /// A puzzle that names no game, as each game reads it.
-    Either([(Kind, Result<Preview, Error>); 2]),
+    Either(Box<[(Kind, Result<Preview, Error>); 2]>),
     Fault(Error),
     UnreadableFile,
 }
@@ -91,7 +91,7 @@ fn examine(app: &App, text: &str) -> Found {
     match preview(None) {
         Ok(preview) => Found::Puzzle(preview),
         Err(error) if error.code() == ErrorCode::Ambiguous => {
-            Found::Either([Kind::Hashi, Kind::Nurikabe].map(|kind| (kind, preview(Some(kind)))))
+            Found::Either(Box::new([Kind::Hashi, Kind::Nurikabe].map(|kind| (kind, preview(Some(kind))))))
         }
         Err(error) => Found::Fault(error),
     }
@@ -132,5 +132,5 @@ fn choose(app: &mut App, kind: Kind) {
 fn accept(app: &mut App, reading: Reading) {
     let name = crate::words::board_name(&reading.puzzle, app.language());
     app.open_reading(reading);
-    app.announce(app.fill(&words::OPENED, &[&name]));
+    app.announce(app.fill(words::Opened { name }));
 }

@@ -46,7 +46,7 @@ fn found(app: &App) -> Node {
         }
         (Found::Nothing, true) => error(app.say(&words::EMPTY).into()),
         (Found::UnreadableFile, _) => error(app.say(&words::UNREADABLE).into()),
-        (Found::Fault(fault), true) => error(app.fill(&words::FAILED, &[&fault.message().text(app.language())])),
+        (Found::Fault(fault), true) => error(app.fill(words::Failed { cause: fault.message().text(app.language()) })),
         (Found::Fault(fault), false) => el("p.note").text(sentence(fault.message(), app.language())),
         (Found::Puzzle(preview), _) => el("div.open-preview").children(describe(app, preview)),
         (Found::Either(options), _) => el("div.field")
@@ -70,7 +70,7 @@ fn option(app: &App, kind: Kind, read: &Result<Preview, Error>) -> Node {
             el("button").attr("type", "button").children(describe(app, preview)).on_click(move |app| choose(app, kind))
         }
         Err(fault) => el("p.open-words")
-            .child(el("strong").text(app.fill(&words::NOT_GAME, &[&app.say(game(kind))])))
+            .child(el("strong").text(app.fill(words::NotGame { game: app.say(game(kind)) })))
             .child(el("span.note").text(sentence(fault.message(), app.language()))),
     }
 }

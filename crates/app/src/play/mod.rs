@@ -13,7 +13,6 @@ mod study;
 #[cfg(test)]
 mod tests;
 mod view;
-mod words;
 
 use game::Game;
 pub use help::hint;
@@ -27,6 +26,7 @@ use study::Study;
 use crate::mode::Mode;
 use crate::surface::Pointer;
 use crate::ui::Node;
+use crate::words::play as words;
 use crate::{App, Key, Surface, Viewport};
 
 pub struct Play {

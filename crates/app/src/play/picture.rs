@@ -4,7 +4,6 @@ use shima_core::{Cell, Kind, Position};
 use shima_scene::{Board, Color, Emphasis, Notes, Point, Scene};
 
 use super::input::possible_links;
-use super::words;
 use crate::settings::Switch;
 use crate::{App, Viewport};
 
@@ -55,7 +54,7 @@ fn helps<'a>(app: &'a App, mut board: Board<'a>) -> Board<'a> {
     }
     for growth in study.growing.iter().filter(|_| on(Switch::Counts)) {
         if let Some(clue) = puzzle.clue(growth.clue) {
-            board = board.label(growth.clue, app.fill(&words::COUNT, &[&growth.cells.len(), &clue]));
+            board = board.label(growth.clue, app.fill(crate::words::Count { part: growth.cells.len(), whole: clue }));
         }
     }
     if puzzle.kind() == Kind::Hashi {

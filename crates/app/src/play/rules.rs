@@ -3,9 +3,9 @@
 use shima_core::{Bounds, Cell, Clue, Fact, Kind, Language, Phrase, Position, Puzzle};
 use shima_scene::{Board, Emphasis, Notes, Scene};
 
-use super::words::rules as words;
 use crate::App;
 use crate::ui::{Node, Pictures, el, fold, picture};
+use crate::words::rules as words;
 
 #[derive(Default)]
 pub struct Rules {

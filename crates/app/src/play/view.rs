@@ -21,7 +21,7 @@ pub fn status(app: &App) -> String {
     let play = &app.play;
     let fault = play.study.faults.first().filter(|_| app.settings.is_on(Switch::Errors));
     if app.is_won() && app.settings.is_on(Switch::Timer) && app.time_played() >= 1000.0 {
-        app.fill(&words::WON_IN, &[&clock::format(app.time_played())])
+        app.fill(words::WonIn { time: clock::format(app.time_played()) })
     } else if app.is_won() {
         app.say(&words::WON).to_owned()
     } else if let Some(help) = help::status(app) {
@@ -75,7 +75,8 @@ pub fn panel(app: &App) -> Node {
             app.make_move(Move::Restart);
             app.play.remark(&words::RESTARTED);
         }));
-    let recent = labelled_button(RECENT, app.say(&words::recent::TITLE)).class("quiet").on_click(saves::show_recent);
+    let recent =
+        labelled_button(RECENT, app.say(&crate::words::recent::TITLE)).class("quiet").on_click(saves::show_recent);
     let lesson = crate::course::card(app, app.is_won());
     el("div.play")
         .class_if("untouched", history.is_empty())
@@ -91,10 +92,10 @@ pub fn panel(app: &App) -> Node {
 fn trial(app: &App) -> Option<Node> {
     let depth = app.play.game.history.trials().len();
     let end = |name: &Phrase, made: Move| button(app.say(name)).on_click(move |app| app.make_move(made.clone()));
-    let title = if depth == 1 { &words::TRIAL } else { &words::NESTED_TRIAL };
+    let title = if depth == 1 { app.fill(words::TRIAL) } else { app.fill(words::NestedTrial { depth }) };
     (depth > 0).then(|| {
         el("div.card.row.trial")
-            .child(el("span").text(app.fill(title, &[&depth])))
+            .child(el("span").text(title))
             .child(end(&words::ACCEPT, Move::Accept))
             .child(end(&words::DISCARD, Move::Discard))
     })

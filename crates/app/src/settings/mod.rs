@@ -1,11 +1,11 @@
 //! The user's choices, and their stored form.
 
 mod view;
-mod words;
 
 use shima_core::Language;
 pub use view::show;
 
+use crate::words::settings as words;
 use crate::{App, Host};
 
 /// The version is part of the key, so another version's record is never overwritten.

@@ -51,7 +51,7 @@ pub fn print(app: &mut App, solution: Option<&Position>) {
     let puzzle = &share.puzzle;
     let mut sheets = vec![Sheet::of_puzzle(puzzle, &scene(share), app.language())];
     if let Some(solution) = solution {
-        let heading = app.fill(&words::SOLUTION, &[&board_name(puzzle, app.language())]);
+        let heading = app.fill(words::Solution { board: board_name(puzzle, app.language()) });
         sheets.push(Sheet::new(heading, &Board::new(puzzle, solution).scene()));
     }
     app.print(sheets);

@@ -5,13 +5,13 @@ mod qr;
 #[cfg(test)]
 mod tests;
 mod view;
-mod words;
 
 use shima_core::formats::{self, View};
 use shima_core::{Error, Phrase, Position, Puzzle};
 use shima_jobs::JobId;
 
 use crate::dialog::Dialog;
+use crate::words::share as words;
 use crate::{App, Effect, Outgoing};
 use qr::Qr;
 

@@ -45,16 +45,16 @@ fn extents(app: &App, share: &Share) -> Node {
             (Extent::Moment, app.say(if *view == View::Edit { &words::DRAFT } else { &words::MOMENT }))
         }),
     );
-    let (note, step) = match share.shared_view() {
-        Some(View::Logic(step @ 1..)) => (&words::STEP_NOTE, step),
-        Some(View::Search(event @ 1..) | View::Classic(event @ 1..)) => (&words::EVENT_NOTE, event),
-        Some(View::Edit) => (&words::DRAFT_NOTE, 0),
-        Some(_) => (&words::START_NOTE, 0),
-        None if share.extent == Extent::Progress => (&words::PROGRESS_NOTE, 0),
-        None => (&words::PUZZLE_NOTE, 0),
+    let note = match share.shared_view() {
+        Some(View::Logic(step @ 1..)) => app.fill(words::StepNote { step }),
+        Some(View::Search(event @ 1..) | View::Classic(event @ 1..)) => app.fill(words::EventNote { event }),
+        Some(View::Edit) => app.fill(words::DRAFT_NOTE),
+        Some(_) => app.fill(words::START_NOTE),
+        None if share.extent == Extent::Progress => app.fill(words::PROGRESS_NOTE),
+        None => app.fill(words::PUZZLE_NOTE),
     };
     let options = (options.len() > 1).then(|| choice(app.say(&words::WHAT), options, share.extent, set_extent));
-    el("div.field").child(options).child(el("p.note").text(app.fill(note, &[&step])))
+    el("div.field").child(options).child(el("p.note").text(note))
 }
 
 fn link(app: &App, share: &Share) -> Node {

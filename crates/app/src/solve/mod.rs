@@ -3,7 +3,6 @@
 #[cfg(test)]
 mod tests;
 mod view;
-mod words;
 
 use shima_core::solve::Verdict;
 use shima_core::{Cell, Place, Position, Puzzle};
@@ -13,6 +12,7 @@ use shima_scene::{Board, Emphasis, Notes, Scene};
 
 use crate::mode::{Mode, Tab};
 use crate::ui::{Node, Pictures};
+use crate::words::solve as words;
 use crate::worker::Reply;
 use crate::{App, Key, Surface, Viewport};
 

@@ -15,28 +15,28 @@ const THUMBNAIL: usize = 12;
 const LONGEST_SPEECH: usize = 400;
 
 pub fn status(app: &App, solution: &Solution) -> String {
-    let verdict = match (solution.verdict(), solution.from_marks) {
-        (None, _) if solution.solutions().is_empty() => return app.say(&words::SOLVING).to_owned(),
-        (None, _) => return app.say(&words::CHECKING).to_owned(),
-        (Some(Verdict::Unique), false) => &words::UNIQUE,
-        (Some(Verdict::Unique), true) => &words::UNIQUE_FROM_MARKS,
-        (Some(Verdict::Multiple), false) => &words::MULTIPLE,
-        (Some(Verdict::Multiple), true) => &words::MULTIPLE_FROM_MARKS,
-        (Some(Verdict::None), false) => &words::NONE,
-        (Some(Verdict::None), true) => &words::NONE_FROM_MARKS,
-        (Some(Verdict::Solved | Verdict::Unknown), _) => &words::UNSETTLED,
-    };
-    app.fill(verdict, &[&duration(app, solution)])
+    let time = duration(app, solution);
+    match (solution.verdict(), solution.from_marks) {
+        (None, _) if solution.solutions().is_empty() => app.fill(words::SOLVING),
+        (None, _) => app.fill(words::CHECKING),
+        (Some(Verdict::Unique), false) => app.fill(words::Unique { time }),
+        (Some(Verdict::Unique), true) => app.fill(words::UniqueFromMarks { time }),
+        (Some(Verdict::Multiple), false) => app.fill(words::Multiple { time }),
+        (Some(Verdict::Multiple), true) => app.fill(words::MultipleFromMarks { time }),
+        (Some(Verdict::None), false) => app.fill(words::None { time }),
+        (Some(Verdict::None), true) => app.fill(words::NoneFromMarks { time }),
+        (Some(Verdict::Solved | Verdict::Unknown), _) => app.fill(words::Unsettled { time }),
+    }
 }
 
 fn duration(app: &App, solution: &Solution) -> String {
-    let tenths = |value: u64| format!("{}.{}", value / 10, value % 10);
+    let tenths = |value: u64| crate::words::Decimal { whole: value / 10, fraction: value % 10 };
     match solution.solved.as_ref().map_or(0, |solved| solved.micros) {
         // Browsers' clocks are too coarse to say more.
         ..1000 => app.say(&words::INSTANT).to_owned(),
-        micros @ ..10_000 => app.fill(&words::MILLISECONDS, &[&tenths(micros / 100)]),
-        micros @ ..1_000_000 => app.fill(&words::MILLISECONDS, &[&(micros / 1000)]),
-        micros => app.fill(&words::SECONDS, &[&tenths(micros / 100_000)]),
+        micros @ ..10_000 => app.fill(words::Milliseconds { count: tenths(micros / 100) }),
+        micros @ ..1_000_000 => app.fill(words::Milliseconds { count: micros / 1000 }),
+        micros => app.fill(words::Seconds { count: tenths(micros / 100_000) }),
     }
 }
 
@@ -74,7 +74,7 @@ fn both(app: &App, solution: &Solution) -> Node {
             .attr("type", "button")
             .pressed(index == solution.shown)
             .child(picture(svg, None))
-            .child(el("span").text(app.fill(&words::SOLUTION, &[&(index + 1)])))
+            .child(el("span").text(app.fill(words::Solution { number: index + 1 })))
             .on_click(move |app| show(app, index))
     });
     el("div.both").children(choices)
@@ -95,9 +95,9 @@ fn effort(app: &App, solution: &Solution) -> Option<Node> {
     let line = |name: &Phrase, value: String| el("div").child(el("dt").text(app.say(name))).child(el("dd").text(value));
     Some(
         el("dl.effort")
-            .child(line(&words::TIME, duration(app, solution)))
-            .child(line(&words::DECISIONS, grouped(stats.decisions)))
-            .child(line(&words::CONFLICTS, grouped(stats.conflicts)))
+            .child(line(&crate::words::TIME, duration(app, solution)))
+            .child(line(&crate::words::GUESSES, grouped(stats.decisions)))
+            .child(line(&crate::words::DEAD_ENDS, grouped(stats.conflicts)))
             .child(line(&words::PROPAGATIONS, grouped(stats.propagations))),
     )
 }
@@ -115,10 +115,10 @@ pub fn spoken(app: &App, solution: &Solution) -> String {
     let marked = position.sites().iter().enumerate().filter(|(_, bounds)| bounds.min > 0);
     let parts = marked.take(LONGEST_SPEECH).filter_map(|(site, bounds)| {
         Some(match puzzle.place(site)? {
-            Place::Cell(cell) => app.fill(&words::CELL, &[&(cell.row + 1), &(cell.col + 1)]),
+            Place::Cell(cell) => app.fill(crate::words::Cell { row: cell.row + 1, column: cell.col + 1 }),
             Place::Link(from, to) => {
-                let ends = [from.row, from.col, to.row, to.col].map(|at| at + 1);
-                app.fill(&words::LINK, &[&ends[0], &ends[1], &ends[2], &ends[3], &bounds.min])
+                let [from_row, from_column, to_row, to_column] = [from.row, from.col, to.row, to.col].map(|at| at + 1);
+                app.fill(words::Link { from_row, from_column, to_row, to_column, bridges: bounds.min })
             }
         })
     });

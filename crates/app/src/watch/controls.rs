@@ -2,7 +2,7 @@
 
 use super::film::Film;
 use super::transport::{SPEEDS, Transport};
-use super::words::{self, count};
+use super::words::{self, count, counted};
 use crate::App;
 use crate::ui::icons::Icon;
 use crate::ui::{Node, el, fold, icon_button};
@@ -32,12 +32,12 @@ pub fn view(app: &App, film: &dyn Film) -> Node {
 
 fn scrubber(app: &App, film: &dyn Film) -> Node {
     let (moments, total) = (film.moments(), film.length());
-    let total = count(total) + if film.is_complete() { "" } else { "+" };
-    let shown = count(film.moment().min(film.length()));
+    let total = count(total, app.language()) + if film.is_complete() { "" } else { "+" };
+    let shown = count(film.moment().min(film.length()), app.language());
     let slider = el("input")
         .attr("type", "range")
         .attr("aria-label", app.say(&words::TIMELINE))
-        .attr("aria-valuetext", app.fill(&words::PLACE, &[&shown, &total]))
+        .attr("aria-valuetext", app.fill(crate::words::Count { part: &shown, whole: &total }))
         .attr("min", moments.start().to_string())
         .attr("max", moments.end().to_string())
         .attr("value", film.moment().to_string())
@@ -56,7 +56,8 @@ fn scrubber(app: &App, film: &dyn Film) -> Node {
 }
 
 fn speed(app: &App) -> Node {
-    let names = SPEEDS[1..].iter().map(|&speed| app.fill(&words::PER_SECOND, &[&count(speed as u64)]));
+    let names =
+        SPEEDS[1..].iter().map(|&speed| app.fill(words::PerSecond { count: counted(speed as u64, app.language()) }));
     let names = std::iter::once(app.say(&words::READING).into()).chain(names);
     let names = names.chain([app.say(&words::FLAT_OUT).into()]).enumerate();
     el("select")

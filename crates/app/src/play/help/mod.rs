@@ -1,7 +1,6 @@
 //! Help that starts from the player's own marks: Hint, in three presses, and "Am I still right?".
 
 mod view;
-mod words;
 
 use shima_core::explain::Step;
 use shima_core::{Cell, Fact, Kind, Phrase, Place, Position, Puzzle};
@@ -14,6 +13,7 @@ pub use view::{card, status};
 use super::history::Move;
 use super::marks::{self, BLANK, Mark};
 use crate::mode::Tab;
+use crate::words::help as words;
 use crate::worker::Reply;
 use crate::{App, Surface};
 

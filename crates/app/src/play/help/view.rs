@@ -11,26 +11,33 @@ use crate::ui::{Node, button, el};
 const LONGEST_CHAIN: usize = 40;
 
 pub fn status(app: &App) -> Option<String> {
-    let reason = |phrase, step: &Step| app.fill(phrase, &[&app.say(&step.rule.title()), &step.text(app.language())]);
     Some(match &app.play.help {
         Help::None => return None,
         Help::Waiting { .. } => app.say(&words::THINKING).to_owned(),
         Help::Step { explained: false, .. } => {
             let cell = app.play.help.cells(app.play.puzzle()).first().copied().unwrap_or_default();
-            app.fill(&words::LOOK, &[&(cell.row + 1), &(cell.col + 1)])
+            app.fill(words::Look { row: cell.row + 1, column: cell.col + 1 })
         }
-        Help::Step { step, .. } => reason(&words::REASON, step),
-        Help::Made(step) => reason(&words::MADE, step),
+        Help::Step { step, .. } => {
+            app.fill(words::Reason { rule: step.rule.title(), reason: step.text(app.language()) })
+        }
+        Help::Made(step) => app.fill(words::Made { rule: step.rule.title(), reason: step.text(app.language()) }),
         Help::Mistake { shown: false, hinted: true, .. } => app.say(&words::MISTAKE_FIRST).to_owned(),
         Help::Mistake { shown: false, .. } => app.say(&words::WRONG).to_owned(),
         Help::Mistake { sites, .. } => {
-            let first = match app.play.puzzle().place(*sites.first()?)? {
-                Place::Cell(cell) => app.fill(&words::IN_CELL, &[&(cell.row + 1), &(cell.col + 1)]),
-                Place::Link(from, to) => {
-                    app.fill(&words::ON_LINK, &[&(from.row + 1), &(from.col + 1), &(to.row + 1), &(to.col + 1)])
-                }
+            let place = match app.play.puzzle().place(*sites.first()?)? {
+                Place::Cell(cell) => app.fill(words::InCell { row: cell.row + 1, column: cell.col + 1 }),
+                Place::Link(from, to) => app.fill(words::OnLink {
+                    from_row: from.row + 1,
+                    from_column: from.col + 1,
+                    to_row: to.row + 1,
+                    to_column: to.col + 1,
+                }),
             };
-            app.fill(if sites.len() == 1 { &words::ONE_WRONG } else { &words::MANY_WRONG }, &[&first, &sites.len()])
+            match sites.len() {
+                1 => app.fill(words::OneWrong { place }),
+                count => app.fill(words::ManyWrong { place, count }),
+            }
         }
         Help::Said(phrase) => app.say(phrase).to_owned(),
     })
@@ -76,7 +83,7 @@ fn branches(app: &App, step: &Step) -> Vec<Node> {
 
 fn chain(app: &App, title: &Phrase, steps: &[&Step]) -> Option<Node> {
     let item = |step: &&Step| {
-        let place = step.focus.first().map(|cell| app.fill(&words::AT, &[&(cell.row + 1), &(cell.col + 1)]));
+        let place = step.focus.first().map(|cell| app.fill(words::At { row: cell.row + 1, column: cell.col + 1 }));
         el("li")
             .child(place.map(|place| el("span.place").text(place)))
             .child(el("span").text(step.text(app.language())))

@@ -9,8 +9,8 @@ use super::{PREFIX, Source, key};
 use crate::App;
 use crate::dialog::Dialog;
 use crate::play::clock;
-use crate::play::words::recent as words;
 use crate::ui::{Node, button, el, icon, icon_button, icons, picture, thumbnail};
+use crate::words::recent as words;
 
 /// How many games are added to the list at a time.
 const PAGE: usize = 12;
@@ -91,14 +91,14 @@ fn body(app: &App) -> Node {
             el("ul.recent").children(entries)
         })
         .child((!recent.rest.is_empty()).then(|| button(app.say(&words::MORE)).on_click(list_more)))
-        .child((recent.unreadable > 0).then(|| note(app.fill(&words::UNREADABLE, &[&recent.unreadable]))))
+        .child((recent.unreadable > 0).then(|| note(app.fill(words::Unreadable { count: recent.unreadable }))))
 }
 
 fn item(app: &App, index: usize, entry: &Entry) -> Node {
     let Entry { record, puzzle, .. } = entry;
     let name = format!("{} {}×{}", app.say(crate::words::game(puzzle.kind())), puzzle.width(), puzzle.height());
-    let state =
-        app.fill(if entry.solved { &words::FINISHED } else { &words::UNFINISHED }, &[&clock::format(entry.millis)]);
+    let time = clock::format(entry.millis);
+    let state = if entry.solved { app.fill(words::Finished { time }) } else { app.fill(words::Unfinished { time }) };
     let lines = el("span.lines")
         .child(el("span.title").child(el("span").text(name)).child(entry.solved.then(|| icon(icons::TICK))))
         .child(el("span.note").text(state))
@@ -122,8 +122,8 @@ fn item(app: &App, index: usize, entry: &Entry) -> Node {
 fn age(app: &App, record: &Record) -> String {
     match app.host.epoch().saturating_sub(record.played()) / 60 {
         0..2 => app.say(&words::JUST_NOW).to_owned(),
-        minutes @ 2..120 => app.fill(&words::MINUTES_AGO, &[&minutes]),
-        minutes @ 120..2880 => app.fill(&words::HOURS_AGO, &[&(minutes / 60)]),
-        minutes => app.fill(&words::DAYS_AGO, &[&(minutes / 1440)]),
+        minutes @ 2..120 => app.fill(words::MinutesAgo { minutes }),
+        minutes @ 120..2880 => app.fill(words::HoursAgo { hours: minutes / 60 }),
+        minutes => app.fill(words::DaysAgo { days: minutes / 1440 }),
     }
 }

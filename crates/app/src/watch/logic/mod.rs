@@ -5,19 +5,23 @@ pub mod panel;
 mod picture;
 mod reel;
 mod summary;
-mod words;
 
 use std::ops::RangeInclusive;
 
 use shima_core::explain::{Outcome, Step};
-use shima_core::{Cell, Fact, Language, Place, Position, Puzzle};
+use shima_core::{Cell, Fact, Language, Phrase, Place, Position, Puzzle};
 use shima_jobs::job::explain::Steps;
 use shima_scene::Scene;
 
 use super::film::{Film, Finish, middle};
 use super::words::{STARTING, claim, sentences};
+use crate::words::logic as words;
 use beat::Beat;
 use reel::Reel;
+
+/// The name of each tier.
+const TIERS: [Phrase; 5] =
+    [words::TIER_COUNTING, words::TIER_CONNECTION, words::TIER_PLACEMENTS, words::TIER_WHAT_IF, words::TIER_SEARCH];
 
 /// The most memory that the steps' highlights and chains may take.
 const MEMORY: usize = 48 << 20;
@@ -97,12 +101,14 @@ impl Logic {
     fn beat_sentence(&self, step: &Step, beat: Beat, language: Language) -> String {
         match beat {
             Beat::Shape(index) => match step.shapes[index].fault {
-                Some(fault) => words::BAD_SHAPE.fill(language, &[&(index + 1), &fault.title().text(language)]),
-                None => words::SHAPE.fill(language, &[&(index + 1)]),
+                Some(fault) => {
+                    words::BadShape { number: index + 1, fault: fault.title().text(language) }.text(language)
+                }
+                None => words::Shape { number: index + 1 }.text(language),
             },
             Beat::Suppose(branch) => match step.branches[branch].suppose[..] {
-                [fact] => words::SUPPOSE.fill(language, &[&claim(&self.puzzle, fact, language)]),
-                _ => words::SUPPOSE_SHAPE.fill(language, &[&(branch + 1)]),
+                [fact] => words::Suppose { claim: claim(&self.puzzle, fact, language) }.text(language),
+                _ => words::SupposeShape { number: branch + 1 }.text(language),
             },
             Beat::Follow(branch, link) => step.branches[branch].chain[link].text(language),
             Beat::TakeBack(branch) => {
@@ -110,7 +116,7 @@ impl Logic {
                 if failed { words::TAKE_BACK_FAILED } else { words::TAKE_BACK }.text(language).into()
             }
             Beat::Conclude => match step.sets[..] {
-                [fact] => words::THEREFORE.fill(language, &[&claim(&self.puzzle, fact, language)]),
+                [fact] => words::Therefore { claim: claim(&self.puzzle, fact, language) }.text(language),
                 _ => step.text(language),
             },
         }
@@ -208,7 +214,7 @@ impl Film for Logic {
             return self.beat_sentence(step, self.current_beat(), language);
         }
         let title = step.rule.title().text(language);
-        let text = words::STEP.fill(language, &[&self.moment, &title, &step.text(language)]);
+        let text = words::Step { number: self.moment, rule: title, reason: step.text(language) }.text(language);
         sentences(&text, ending.unwrap_or_default(), language)
     }
 

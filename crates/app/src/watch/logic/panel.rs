@@ -3,7 +3,7 @@
 use shima_core::explain::{Rule, RuleSet, Step};
 
 use super::beat::Beat;
-use super::{Logic, summary, words};
+use super::{Logic, TIERS, summary, words};
 use crate::App;
 use crate::ui::{Node, button, checkbox, el, fold};
 use crate::watch::film::{Film, middle};
@@ -14,7 +14,7 @@ pub fn view(app: &App, logic: &Logic) -> Node {
     let stripped = Some(logic.reel.stripped()).filter(|&count| count > 0);
     el("div")
         .child(steps(app, logic))
-        .child(stripped.map(|count| el("p.note").text(app.fill(&words::STRIPPED, &[&count]))))
+        .child(stripped.map(|count| el("p.note").text(app.fill(words::Stripped { last: count }))))
         .child(summary::view(app, logic))
         .child(switches(app, logic))
 }
@@ -49,7 +49,7 @@ fn step_row(app: &App, logic: &Logic, row: Node, step: &Step) -> Node {
 
 /// A tier's number, on its colour.
 pub fn badge(app: &App, tier: u8) -> Node {
-    let name = app.fill(&words::TIER, &[&tier]);
+    let name = app.fill(words::Tier { tier });
     let tier = tier.to_string();
     el("span.tier").attr("role", "img").attr("aria-label", name).attr("data-tier", tier.clone()).text(tier)
 }
@@ -79,7 +79,7 @@ fn switches(app: &App, logic: &Logic) -> Node {
     let (rules, kind) = (app.watch.choice.rules, logic.puzzle.kind());
     let techniques = move || Rule::of(kind).filter(|rule| !rule.is_contradiction());
     let of_tier = move |tier| techniques().filter(move |rule| rule.tier() == tier);
-    let tiers = (1..).zip(&words::TIERS).map(|(tier, name)| {
+    let tiers = (1..).zip(&TIERS).map(|(tier, name)| {
         let all = checkbox(app.say(name), of_tier(tier).any(|rule| rules.contains(rule)), move |app, on| {
             choose(app, u64::MAX, |choice| of_tier(tier).for_each(|rule| choice.rules = choice.rules.with(rule, on)));
         });
@@ -94,7 +94,7 @@ fn switches(app: &App, logic: &Logic) -> Node {
     let all_on = button(app.say(&words::ALL_ON))
         .enabled(off > 0)
         .on_click(|app| choose(app, u64::MAX, |choice| choice.rules = RuleSet::ALL));
-    let title = if off == 0 { app.say(&words::RULES).into() } else { app.fill(&words::RULES_OFF, &[&off]) };
+    let title = if off == 0 { app.say(&words::RULES).into() } else { app.fill(words::RulesOff { count: off }) };
     let help = el("p.note").text(app.say(&words::RULES_HELP));
     fold(title, false, el("div.stack").child(help).children(tiers).child(all_on))
 }

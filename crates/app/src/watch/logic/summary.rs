@@ -3,7 +3,7 @@
 use shima_core::explain::Rule;
 
 use super::panel::badge;
-use super::{Logic, words};
+use super::{Logic, TIERS, words};
 use crate::App;
 use crate::ui::{Node, button, el, fold};
 use crate::watch::film::Film;
@@ -26,7 +26,7 @@ pub fn view(app: &App, logic: &Logic) -> Option<Node> {
         figure(&words::HARDEST, el("dd").child(link))
     });
     let figures = el("dl.figures")
-        .child(figure(&words::LEVEL, el("dd").text(summary.level.to_string())))
+        .child(figure(&crate::words::LEVEL, el("dd").text(summary.level.to_string())))
         .child(figure(&words::DECIDED, el("dd").text(format!("{}%", if summary.open == 0 { 100 } else { up_to(5) }))))
         .child(hardest);
     let bar = el("div.shares").attr("aria-hidden", "true").children(
@@ -36,7 +36,7 @@ pub fn view(app: &App, logic: &Logic) -> Option<Node> {
     );
     let legend = el("ul.legend").attr("aria-label", app.say(&words::SHARES)).children(tiers.map(|(tier, share)| {
         let share = if share == 0 { "<1".into() } else { share.to_string() };
-        let text = format!("{} {share}%", app.say(&words::TIERS[tier - 1]));
+        let text = format!("{} {share}%", app.say(&TIERS[tier - 1]));
         el("li").child(badge(app, tier as u8)).child(el("span").text(text))
     }));
     let used = summary.techniques.iter().map(|&(rule, uses)| el("li").child(technique(app, logic, rule, uses)));

@@ -60,7 +60,9 @@ pub fn view(app: &App) -> Node {
     let time = |_: &Run, solved: &Solved| {
         // A browser's clock is no finer than a tenth of a millisecond.
         let (sign, tenths) = if solved.micros < 100 { ("<", 1) } else { ("", solved.micros / 100) };
-        app.fill(&words::MILLISECONDS, &[&format!("{sign}{}.{}", count(tenths / 10), tenths % 10)])
+        let number =
+            app.fill(crate::words::Decimal { whole: count(tenths / 10, app.language()), fraction: tenths % 10 });
+        app.fill(words::Milliseconds { count: format!("{sign}{number}") })
     };
     let result = |run: &Run, solved: &Solved| {
         let phrase = match solved.report.verdict {
@@ -73,10 +75,10 @@ pub fn view(app: &App) -> Node {
     let table = (running || runs.iter().any(|run| run.solved.is_some())).then(|| {
         let names = STRATEGIES.map(|(_, name)| el("th").attr("scope", "col").text(app.say(name)));
         let body = el("tbody")
-            .child(row(&words::GUESSES, &|_, solved| count(solved.report.stats.decisions)))
-            .child(row(&words::DEAD_ENDS, &|_, solved| count(solved.report.stats.conflicts)))
-            .child(row(&words::FORCED_COUNT, &|_, solved| count(solved.report.stats.propagations)))
-            .child(row(&words::TIME, &time))
+            .child(row(&crate::words::GUESSES, &|_, solved| count(solved.report.stats.decisions, app.language())))
+            .child(row(&crate::words::DEAD_ENDS, &|_, solved| count(solved.report.stats.conflicts, app.language())))
+            .child(row(&words::FORCED_COUNT, &|_, solved| count(solved.report.stats.propagations, app.language())))
+            .child(row(&crate::words::TIME, &time))
             .child(row(&words::RESULT, &result));
         let head = el("thead").child(el("tr").child(el("td")).children(names));
         el("table.comparison").id("comparison").child(head).child(body)

@@ -11,7 +11,6 @@ mod picture;
 mod tests;
 mod trail;
 mod tree;
-mod words;
 
 use std::ops::RangeInclusive;
 
@@ -21,6 +20,7 @@ use shima_jobs::job::search::{Claim, Event, Events};
 use shima_scene::Scene;
 
 use super::film::{Film, Finish, middle};
+use crate::words::search as words;
 pub use camera::Camera;
 pub use compare::Comparison;
 use log::Log;

@@ -13,9 +13,10 @@ pub fn sentence(search: &Search, language: Language) -> String {
     let first = brief(search, search.moment, &search.trail, language);
     let remark = match search.event() {
         Some(Event::Candidates(_)) => {
-            let [chosen, second] = [(0, words::CANDIDATES), (1, words::RUNNER_UP)]
-                .map(|(rank, phrase)| candidate(search, search.moment, rank, phrase, language));
-            return sentences(&chosen, &second, language);
+            let [chosen, second] = [0, 1].map(|rank| candidate(search, search.moment, rank, language));
+            let chosen = chosen.map(|(cell, options)| words::Candidates { cell, options }.text(language));
+            let second = second.map(|(cell, options)| words::RunnerUp { cell, options }.text(language));
+            return sentences(&chosen.unwrap_or_default(), &second.unwrap_or_default(), language);
         }
         None if search.moment == 0 => return words::STARTING.text(language).into(),
         None if search.moment <= search.log.last() => "",
@@ -41,26 +42,28 @@ pub fn brief(search: &Search, moment: u64, trail: &Trail, language: Language) ->
         });
     };
     match event {
-        Event::Candidates(_) => candidate(search, moment, 0, words::FEWEST, language),
-        Event::Decide(own) => words::GUESS.fill(language, &[&level, &clause(puzzle, own, language)]),
-        Event::Propagate(own) => {
-            let is_fact = level == 0 && solutions == 0;
-            if is_fact { words::FACT } else { words::FORCED }.fill(language, &[&clause(puzzle, own, language)])
+        Event::Candidates(_) => candidate(search, moment, 0, language)
+            .map(|(cell, options)| words::Fewest { cell, options }.text(language))
+            .unwrap_or_default(),
+        Event::Decide(own) => words::Guess { depth: level, claim: clause(puzzle, own, language) }.text(language),
+        Event::Propagate(own) if level == 0 && solutions == 0 => {
+            words::Fact { claim: clause(puzzle, own, language) }.text(language)
         }
+        Event::Propagate(own) => words::Forced { claim: clause(puzzle, own, language) }.text(language),
         Event::Conflict(_) => plain(if level == 0 { words::LAST_DEAD_END } else { words::DEAD_END }),
         Event::Learn(0 | 1) => plain(words::LEARN_ONE),
-        Event::Learn(size) => words::LEARN.fill(language, &[&size]),
+        Event::Learn(size) => words::Learn { count: size }.text(language),
         Event::Backjump(0) => plain(words::UNDO_ALL),
-        Event::Backjump(level) => words::BACKJUMP.fill(language, &[&level]),
+        Event::Backjump(level) => words::Backjump { depth: level }.text(language),
         Event::Restart => plain(words::RESTART),
         Event::Solution => plain(if solutions > 1 { words::SECOND_SOLUTION } else { words::FIRST_SOLUTION }),
     }
 }
 
-/// A phrase about one of a moment's candidates, or nothing if there are too few.
-fn candidate(search: &Search, moment: u64, rank: usize, phrase: Phrase, language: Language) -> String {
-    let fill = |pair: &[u32]| phrase.fill(language, &[&cell(search.puzzle.cell(pair[0] as usize), language), &pair[1]]);
-    search.log.list(moment).chunks_exact(2).nth(rank).map(fill).unwrap_or_default()
+/// The name of one of a moment's candidates and its number of options, unless there are too few.
+fn candidate(search: &Search, moment: u64, rank: usize, language: Language) -> Option<(String, u32)> {
+    let pair = search.log.list(moment).chunks_exact(2).nth(rank)?;
+    Some((cell(search.puzzle.cell(pair[0] as usize), language), pair[1]))
 }
 
 fn clause(puzzle: &Puzzle, own: Claim, language: Language) -> String {
@@ -68,8 +71,12 @@ fn clause(puzzle: &Puzzle, own: Claim, language: Language) -> String {
         (Claim::Site { bounds, .. }, Some(site)) => claim(puzzle, Fact { site, bounds }, language),
         (Claim::Site { .. } | Claim::Aside, _) => words::ASIDE.text(language).into(),
         (Claim::Owner { cell: index, clue, owns }, _) => {
-            let [own, clue] = [index, clue].map(|index| cell(puzzle.cell(index.into()), language));
-            if owns { words::OWNS } else { words::DISOWNS }.fill(language, &[&own, &clue])
+            let [cell, island] = [index, clue].map(|index| cell(puzzle.cell(index.into()), language));
+            if owns {
+                words::Owns { cell, island }.text(language)
+            } else {
+                words::Disowns { cell, island }.text(language)
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ use super::{Camera, Search, compare, narration, words};
 use crate::ui::icons::{self, Icon};
 use crate::ui::{Node, canvas, choice, el, icon_button};
 use crate::watch::film::Film;
-use crate::watch::words::count;
+use crate::watch::words::{count, counted};
 use crate::watch::{choose, list};
 use crate::{App, Surface};
 
@@ -32,7 +32,10 @@ pub fn view(app: &App, search: &Search) -> Node {
     el("div")
         .child(counters(app, search))
         .child(events(app, search))
-        .child(dropped.map(|dropped| el("p.note").text(app.fill(&words::DROPPED, &[&count(dropped)]))))
+        .child(
+            dropped
+                .map(|dropped| el("p.note").text(app.fill(words::Dropped { count: counted(dropped, app.language()) }))),
+        )
         .child(is_full.then(|| el("p.note").text(app.say(&words::FULL))))
         .child(compare::view(app))
 }
@@ -40,19 +43,17 @@ pub fn view(app: &App, search: &Search) -> Node {
 fn counters(app: &App, search: &Search) -> Node {
     let counts = search.trail.counts;
     let all: [(&Phrase, u64); 6] = [
-        (&words::GUESSES, counts.guesses),
-        (&words::DEAD_ENDS, counts.dead_ends),
+        (&crate::words::GUESSES, counts.guesses),
+        (&crate::words::DEAD_ENDS, counts.dead_ends),
         (&words::FORCED_COUNT, counts.forced),
         (&words::DEPTH, search.trail.guesses().len() as u64),
         (&words::LEARNT, counts.learnt),
         (&words::RESTARTS, counts.restarts),
     ];
     let shown = if search.strategy == Strategy::Classic { 4 } else { all.len() };
-    el("dl.figures.counters").class_if("four", shown == 4).children(
-        all[..shown].iter().map(|&(name, value)| {
-            el("div").child(el("dt.caption").text(app.say(name))).child(el("dd").text(count(value)))
-        }),
-    )
+    el("dl.figures.counters").class_if("four", shown == 4).children(all[..shown].iter().map(|&(name, value)| {
+        el("div").child(el("dt.caption").text(app.say(name))).child(el("dd").text(count(value, app.language())))
+    }))
 }
 
 fn events(app: &App, search: &Search) -> Node {
@@ -85,7 +86,11 @@ fn events(app: &App, search: &Search) -> Node {
 /// The canvas of the tree, with its key and its buttons.
 pub fn tree(app: &App, search: &Search) -> Node {
     let counts = search.trail.counts;
-    let name = app.fill(&words::TREE, &[&counts.guesses, &counts.dead_ends, &search.trail.guesses().len()]);
+    let name = app.fill(words::Tree {
+        guesses: counts.guesses,
+        dead_ends: counts.dead_ends,
+        depth: search.trail.guesses().len(),
+    });
     let picture = canvas(Surface::Side).id("tree").attr("role", "img").attr("aria-label", name);
     let key = [("guess", &words::KEY_GUESS), ("dead-end", &words::KEY_DEAD_END), ("solution", &words::KEY_SOLUTION)];
     let key = el("ul.legend")

@@ -1,0 +1,14 @@
+### The words of the Open dialog.
+
+title = Open a puzzle
+prompt = Paste a link, a game id or a grid of clues
+formats = Shima reads its own links, puzz.link, Penpa+, Kanpen, Tatham's Bridges, and grids typed as text or copied from a spreadsheet.
+anywhere = You can also paste, or drop a file, anywhere on the page.
+choose-file = Choose a file
+which-game = Which game is this?
+not-game = It cannot be { $game }
+with-progress = With progress. It opens as a separate game, so your own is kept.
+opened = Opened { $name }.
+empty = Paste a puzzle or choose a file first.
+failed = This could not be opened: { $cause }.
+unreadable = The file could not be read. It may be a folder, or have been moved.

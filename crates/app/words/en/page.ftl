@@ -1,0 +1,60 @@
+### The words of the page's frame, and those that several features use.
+
+sentence = { $cause }.
+hashi = Hashi
+nurikabe = Nurikabe
+
+game = Game
+new = New
+open = Open
+share = Share
+settings = Settings
+
+mode = Mode
+guesses = Guesses
+dead-ends = Dead ends
+time = Time
+level = Level
+cell = Row { $row }, column { $column }.
+count = { $part } of { $whole }
+
+play = Play
+watch = Watch
+edit = Edit
+larger-panel = Larger panel
+
+hint = Hint
+step = Step
+solve = Solve
+
+cancel = Cancel
+close = Close
+dismiss = Dismiss
+undo = Undo
+redo = Redo
+
+board = { $name } board
+zoom-in = Zoom in
+zoom-out = Zoom out
+fit = Fit to screen
+
+bad-link = This link could not be opened: { $cause }.
+opened-with-warning = Opened, with a warning: { $warning }.
+storage-failed = This browser's storage is full or blocked, so nothing is being saved. You can play on, and Share keeps your marks in a link.
+worker-died = The solver stopped, perhaps for lack of memory, and has been started again. Your game is safe.
+worker-missing = The solver could not be loaded. You can play on; check your connection before asking for help again.
+worker-mismatch = Shima has been updated. Reload the page to use the solver; your game is safe.
+
+easy = Easy
+medium = Medium
+hard = Hard
+expert = Expert
+needs-search = Needs search
+
+# The tag for HTML's lang attribute, which chooses the fonts and a screen reader's voice.
+html-lang = en
+# How numbers are written: 12,345 and 1.5.
+thousands = { $thousands },{ $units }
+decimal = { $whole }.{ $fraction }
+# Two sentences in a row.
+sentences = { $first } { $second }

@@ -1,0 +1,43 @@
+### The words that both views of Watch share.
+
+logic = Logic
+search = Search
+view = What to watch
+from-marks = Start from my marks
+starting = Press Step to see the first deduction, or pick any spot on the board to see what decides it.
+beginning = The start
+instructions = Left and Right go through the steps, and Space plays or pauses.
+thinking = Working out what comes next…
+interrupted = The solver stopped before the end.
+retry = Try again
+
+controls = Playback
+to-start = To the start
+back = Back
+play = Play
+pause = Pause
+forward = Forward
+to-end = To the end
+timeline = Timeline
+speed = Speed
+per-second = { $count } a second
+reading = Slowly
+flat-out = Flat out
+
+shortcuts = Keyboard shortcuts
+
+cell = R{ $row }C{ $column }
+sea = { $cell } is sea
+land = { $cell } is land
+no-bridge = no bridge joins { $from } and { $to }
+one-bridge = just one bridge joins { $from } and { $to }
+two-bridges = two bridges join { $from } and { $to }
+at-least-one = at least one bridge joins { $from } and { $to }
+at-most-one = at most one bridge joins { $from } and { $to }
+
+key-play = Play or pause
+key-step = One step back or forward
+key-jump = Previous or next hard step, or node of the tree
+key-what-if = Back or forward within a what-if
+key-ends = To the start or the end
+key-speed = Slower or faster

@@ -1,0 +1,29 @@
+thinking = 考えています…
+look = { $row } 行 { $column } 列あたりの、色の付いた部分を見てください。確定できるところがあります。
+reason = { $rule }：{ $reason }
+made = 書き込みました。{ $rule }：{ $reason }
+why = 理由を見る
+do-it = 書き込む
+groundwork = 先にわかること
+chain = 仮定からわかること
+case = 一方の場合
+at = { $row }行{ $column }列
+more = この先も続きます。
+
+right = はい、ここまではすべて合っています。
+wrong = いいえ、盤面のどこかに間違いがあります。
+mistake-first = 盤面に間違いがあります。まずそれを直しましょう。
+one-wrong = { $place }の書き込みが間違っています。
+many-wrong = 間違いが { $count } か所あります。最初のものは { $place }です。
+in-cell = { $row } 行 { $column } 列
+on-link = { $from-row } 行 { $from-column } 列と { $to-row } 行 { $to-column } 列の間
+show = 場所を見る
+remove = 間違いを消す
+rewind = 巻き戻す
+removed = 間違いを消しました。残りは合っています。
+rewound = 最後に合っていた局面に戻しました。その後の手は「やり直す」で復元できます。
+
+complete = 盤面はもう完成しています。
+ambiguous = これ以上は確定しません。ここから先は解が複数あるので、好きなほうを選べます。
+unsolvable = このパズルには、どう書き込んでも解がありません。理由は「見る」で確かめられます。
+too-hard = ソルバーは 30 秒以内に判断できませんでした。

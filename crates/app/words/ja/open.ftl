@@ -1,0 +1,12 @@
+title = パズルを開く
+prompt = リンク、ゲーム ID、数字の盤面を貼り付け
+formats = Shima のリンクのほか、puzz.link、Penpa+、カンペン、Tatham の Bridges、テキストや表計算ソフトの盤面を読み込めます。
+anywhere = ページのどこにでも、貼り付けやファイルのドロップができます。
+choose-file = ファイルを選ぶ
+which-game = どちらのパズルですか？
+not-game = { $game }としては読めません
+with-progress = 途中経過つきです。別のゲームとして開くので、自分の盤面は残ります。
+opened = { $name } を開きました。
+empty = パズルを貼り付けるか、ファイルを選んでください。
+failed = 開けませんでした：{ $cause }。
+unreadable = ファイルを読み込めませんでした。フォルダーであるか、移動された可能性があります。

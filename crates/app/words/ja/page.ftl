@@ -1,0 +1,55 @@
+sentence = { $cause }。
+hashi = 橋をかけろ
+nurikabe = ぬりかべ
+
+game = パズルの種類
+new = 新規
+open = 開く
+share = 共有
+settings = 設定
+
+mode = モード
+guesses = 推測
+dead-ends = 行き止まり
+time = 時間
+level = レベル
+cell = { $row } 行 { $column } 列。
+count = { $part } / { $whole }
+
+play = 遊ぶ
+watch = 見る
+edit = 作る
+larger-panel = パネルを広げる
+
+hint = ヒント
+step = 一手
+solve = 解く
+
+cancel = 中止
+close = 閉じる
+dismiss = メッセージを消す
+undo = 元に戻す
+redo = やり直す
+
+board = { $name } の盤面
+zoom-in = 拡大
+zoom-out = 縮小
+fit = 全体を表示
+
+bad-link = このリンクは開けませんでした：{ $cause }。
+opened-with-warning = 開きましたが、注意があります：{ $warning }。
+storage-failed = ブラウザの保存領域がいっぱいか無効のため、保存できません。このまま遊べます。「共有」で途中経過をリンクに残せます。
+worker-died = ソルバーが停止したため（メモリ不足の可能性があります）、再起動しました。盤面はそのままです。
+worker-missing = ソルバーを読み込めませんでした。このまま遊べます。接続を確かめてから、もう一度お試しください。
+worker-mismatch = Shima が更新されました。ソルバーを使うにはページを再読み込みしてください。盤面はそのままです。
+
+easy = 初級
+medium = 中級
+hard = 上級
+expert = 最上級
+needs-search = 探索が必要
+
+html-lang = ja
+thousands = { $thousands },{ $units }
+decimal = { $whole }.{ $fraction }
+sentences = { $first }{ $second }

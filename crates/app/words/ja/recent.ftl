@@ -1,0 +1,13 @@
+title = 最近のゲーム
+none = まだありません。ゲームは最初の一手からここに保存されます。
+more = もっと見る
+unreadable = このバージョンでは読めない記録が { $count } 件あります。消さずに残してあります。
+finished = 完成（{ $time }）
+unfinished = 途中（{ $time }）
+shared = リンクやファイルから
+delete = 削除
+restore = 復元
+just-now = たった今
+minutes-ago = { $minutes } 分前
+hours-ago = { $hours } 時間前
+days-ago = { $days } 日前

@@ -1,0 +1,55 @@
+starting = 「一手」か再生でソルバーを追えます。確定した印はインク、推測に基づく印は鉛筆で描きます。
+guess = 推測 { $depth }：{ $claim }。
+fact = 確定：{ $claim }。
+forced = 連鎖：{ $claim }。
+owns = { $cell }は{ $island }の島の一部
+disowns = { $cell }は{ $island }の島の外
+aside = ソルバー内部の選択（盤面に印はつきません）
+candidates = 確定する所がないので、選択肢が最も少ない所で分岐します：{ $cell }（{ $options } 通り）。
+fewest = 選択肢が最少：{ $cell }は { $options } 通り。
+runner-up = 次点の{ $cell }は { $options } 通りです。
+dead-end = 行き止まり：これらの印は両立しません。
+last-dead-end = 行き止まりです。取り消せる推測はもうありません。
+learn-one = 学習：この中の印の1つは、どう推測しても誤りです。
+learn = 学習：{ $count } 個の選択の組み合わせを、二度と試さないよう覚えます。
+backjump = 推測 { $depth } より後をすべて取り消します。
+undo-all = 推測をすべて取り消します。
+restart = リスタート：推測をすべて捨て、学習した内容は残します。
+first-solution = 解が見つかりました。あとは別の解があるかを調べます。
+second-solution = 2つ目の解です。
+unique = 探索終了：これが唯一の解です。
+multiple = 探索終了：解は複数あります。
+none = 探索終了：解はありません。
+marks-fail = 探索終了：今の印をすべて満たす解はありません。
+from-marks = 今の印を前提とした結果です。
+no-guess = 推測は不要でした。
+
+strategy = 戦略
+learning = 節学習
+classic = 古典的
+
+tree = 探索木。推測：{ $guesses }。行き止まり：{ $dead-ends }。現在の深さ：{ $depth }。
+key-guess = 推測
+key-dead-end = 行き止まり
+key-solution = 解
+previous-node = 前の節点
+next-node = 次の節点
+zoom-in = 木を拡大
+zoom-out = 木を縮小
+whole = 木の全体
+follow = 追従
+
+forced-count = 連鎖
+depth = 深さ
+learnt = 学習
+restarts = リスタート
+events = イベント
+dropped = メモリ節約のため、最初の { $count } 件のイベントを破棄しました。
+full = メモリが上限に達したので、探索は待機中です。先へ進むと、古いイベントを捨てながら続けます。
+
+compare = 戦略を比べる
+milliseconds = { $count } ミリ秒
+result = 結果
+running = 実行中…
+finished = 完了
+gave-up = 時間切れ

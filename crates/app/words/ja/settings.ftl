@@ -1,0 +1,13 @@
+language = 言語
+own-name = 日本語
+theme = テーマ
+automatic = 自動
+light = ライト
+dark = ダーク
+helps = プレイ中の補助
+errors = ルール違反を表示する
+dim = 満たされた数字を薄くする
+tint = つながったグループに色を付ける
+counts = 作りかけの島のマス数を表示する
+possible = 架けられる橋を表示する
+timer = タイマーを表示する

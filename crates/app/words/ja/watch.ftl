@@ -1,0 +1,41 @@
+logic = 手筋
+search = 探索
+view = 見るもの
+from-marks = 自分の印から始める
+starting = 「一手」で最初の推理を表示します。盤面の好きな場所を選ぶと、そこが決まる理由がわかります。
+beginning = 開始
+instructions = 左右の矢印キーで1手ずつ移動し、スペースキーで再生・一時停止します。
+thinking = 次の手を考えています…
+interrupted = ソルバーが途中で止まりました。
+retry = やり直す
+
+controls = 再生操作
+to-start = 最初へ
+back = 戻る
+play = 再生
+pause = 一時停止
+forward = 進む
+to-end = 最後へ
+timeline = 再生位置
+speed = 速さ
+per-second = 毎秒 { $count } 手
+reading = ゆっくり
+flat-out = 最高速
+
+shortcuts = キーボード操作
+
+cell = { $row }行{ $column }列
+sea = { $cell }は海
+land = { $cell }は陸
+no-bridge = { $from }と{ $to }の間に橋はなし
+one-bridge = { $from }と{ $to }の間の橋はちょうど1本
+two-bridges = { $from }と{ $to }の間の橋は2本
+at-least-one = { $from }と{ $to }の間の橋は1本以上
+at-most-one = { $from }と{ $to }の間の橋は1本以下
+
+key-play = 再生・一時停止
+key-step = 1手戻る・進む
+key-jump = 前後の難所、または木の節点へ
+key-what-if = 仮置きの中で戻る・進む
+key-ends = 最初・最後へ
+key-speed = 遅く・速く

@@ -1,0 +1,29 @@
+thinking = 思考中…
+look = 请看第 { $row } 行第 { $column } 列附近高亮的部分，那里有可以确定的一步。
+reason = { $rule }：{ $reason }
+made = 已标出。{ $rule }：{ $reason }
+why = 为什么？
+do-it = 帮我标出
+groundwork = 先注意
+chain = 由此推出
+case = 其中一种情况
+at = { $row }行{ $column }列
+more = 推理还会继续下去。
+
+right = 是的，到目前为止全部正确。
+wrong = 不对，盘面上某处有错误。
+mistake-first = 盘面上有错误，需要先改正。
+one-wrong = { $place }的标记是错的。
+many-wrong = 有 { $count } 处标记是错的，第一处在{ $place }。
+in-cell = 第 { $row } 行第 { $column } 列
+on-link = 第 { $from-row } 行第 { $from-column } 列与第 { $to-row } 行第 { $to-column } 列之间
+show = 指出位置
+remove = 擦掉错误
+rewind = 退回
+removed = 错误已擦掉，其余的都是对的。
+rewound = 已退回到最后一个正确的局面。“重做”可以恢复之后的操作。
+
+complete = 盘面已经完成，无需再做什么。
+ambiguous = 没有更多可以确定的了。从这里起有多个解，任你选择。
+unsolvable = 无论怎样标记，这道题都无解。“观看”会说明原因。
+too-hard = 求解器在半分钟内未能得出结论。

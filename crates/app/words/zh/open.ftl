@@ -1,0 +1,12 @@
+title = 打开谜题
+prompt = 粘贴链接、游戏 ID 或数字网格
+formats = Shima 可以读取自己的链接、puzz.link、Penpa+、Kanpen、Tatham 的 Bridges，以及手动输入或从电子表格复制的网格。
+anywhere = 也可以在页面的任意位置粘贴，或拖入文件。
+choose-file = 选择文件
+which-game = 这是哪种谜题？
+not-game = 不可能是{ $game }
+with-progress = 含有进度。它将作为另一局打开，你自己的进度会保留。
+opened = 已打开{ $name }。
+empty = 请先粘贴谜题或选择文件。
+failed = 无法打开：{ $cause }。
+unreadable = 无法读取该文件。它可能是文件夹，或已被移动。

@@ -1,0 +1,13 @@
+title = 最近的游戏
+none = 还没有记录。每局游戏从第一步起都会保存在这里。
+more = 更早的游戏
+unreadable = 有 { $count } 条记录无法被此版本读取，已原样保留。
+finished = 已完成，用时 { $time }
+unfinished = 进行中，{ $time }
+shared = 来自链接或文件
+delete = 删除
+restore = 恢复
+just-now = 刚刚
+minutes-ago = { $minutes } 分钟前
+hours-ago = { $hours } 小时前
+days-ago = { $days } 天前

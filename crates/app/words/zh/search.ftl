@@ -1,0 +1,55 @@
+starting = 按“单步”或播放来跟随求解器。确定的事实用墨水画，依赖猜测的用铅笔画。
+guess = 第 { $depth } 层猜测：{ $claim }。
+fact = 确定：{ $claim }。
+forced = 由此推出：{ $claim }。
+owns = { $cell }属于{ $island }的岛
+disowns = { $cell }不属于{ $island }的岛
+aside = 求解器内部的选择，盘面上没有标记
+candidates = 没有可确定的了，于是在选择最少的地方分支：{ $cell }，有 { $options } 种选择。
+fewest = 选择最少：{ $cell }有 { $options } 种。
+runner-up = 其次是{ $cell }，有 { $options } 种。
+dead-end = 死路：这些标记不能同时成立。
+last-dead-end = 死路，而且已没有可撤回的猜测。
+learn-one = 学到：无论怎么猜，其中一个标记都是错的。
+learn = 学到：一个由 { $count } 项选择构成的组合，以后不再尝试。
+backjump = 撤回第 { $depth } 层猜测之后的一切。
+undo-all = 撤回所有猜测。
+restart = 重启：放弃所有猜测，保留学到的内容。
+first-solution = 找到一个解。接下来看是否还有别的解。
+second-solution = 找到第二个解。
+unique = 搜索结束：这是唯一的解。
+multiple = 搜索结束：有多个解。
+none = 搜索结束：无解。
+marks-fail = 搜索结束：没有哪个解符合你的全部标记。
+from-marks = 搜索以你的标记为前提。
+no-guess = 不需要任何猜测。
+
+strategy = 策略
+learning = 子句学习
+classic = 经典回溯
+
+tree = 搜索树。猜测：{ $guesses }。死路：{ $dead-ends }。当前深度：{ $depth }。
+key-guess = 猜测
+key-dead-end = 死路
+key-solution = 解
+previous-node = 上一个节点
+next-node = 下一个节点
+zoom-in = 放大搜索树
+zoom-out = 缩小搜索树
+whole = 整棵树
+follow = 跟随
+
+forced-count = 推出
+depth = 深度
+learnt = 学到
+restarts = 重启
+events = 事件
+dropped = 为节省内存，最早的 { $count } 个事件已被丢弃。
+full = 内存已满，搜索暂停等待。继续往后看时，它会丢弃最早的事件并继续。
+
+compare = 比较两种策略
+milliseconds = { $count } 毫秒
+result = 结果
+running = 运行中…
+finished = 已完成
+gave-up = 超时

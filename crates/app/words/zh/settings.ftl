@@ -1,0 +1,13 @@
+language = 语言
+own-name = 简体中文
+theme = 主题
+automatic = 自动
+light = 浅色
+dark = 深色
+helps = 游玩时的辅助
+errors = 标出违反规则之处
+dim = 淡化已满足的数字
+tint = 为相连的部分着色
+counts = 显示未完成的岛已有几格
+possible = 显示指针处可架的桥
+timer = 显示计时

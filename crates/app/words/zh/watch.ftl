@@ -1,0 +1,41 @@
+logic = 推理
+search = 搜索
+view = 观看内容
+from-marks = 从我的标记开始
+starting = 按“单步”查看第一步推理，或点击盘面上任意一处，看它是如何确定的。
+beginning = 开始
+instructions = 左右方向键逐步查看，空格键播放或暂停。
+thinking = 正在推算下一步…
+interrupted = 求解器在结束前停止了。
+retry = 重试
+
+controls = 播放控制
+to-start = 回到开头
+back = 后退
+play = 连续播放
+pause = 暂停
+forward = 前进
+to-end = 跳到结尾
+timeline = 进度
+speed = 速度
+per-second = 每秒 { $count } 步
+reading = 慢速
+flat-out = 全速
+
+shortcuts = 键盘快捷键
+
+cell = { $row }行{ $column }列
+sea = { $cell }是海
+land = { $cell }是陆地
+no-bridge = { $from }与{ $to }之间没有桥
+one-bridge = { $from }与{ $to }之间恰有一座桥
+two-bridges = { $from }与{ $to }之间有两座桥
+at-least-one = { $from }与{ $to }之间至少有一座桥
+at-most-one = { $from }与{ $to }之间最多一座桥
+
+key-play = 播放或暂停
+key-step = 后退或前进一步
+key-jump = 上一个或下一个难点、树节点
+key-what-if = 在假设推理中后退或前进
+key-ends = 到开头或结尾
+key-speed = 减速或加速
