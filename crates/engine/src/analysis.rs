@@ -7,6 +7,9 @@ use crate::{Lit, Propagator, Reason, Trail};
 
 /// How far minimisation follows reasons.
 const MAX_DEPTH: usize = 40;
+/// The work after which minimisation keeps the literals that are left. The search cannot pause inside it, and on a
+/// large board each of thousands of lazy reasons can cost a flood.
+const MAX_WORK: u64 = 5_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
@@ -55,6 +58,8 @@ pub(crate) struct Analysis {
     /// For each level, the position of the clause's earliest literal there, or `u32::MAX`.
     earliest: Vec<u32>,
     pending: Vec<Lit>,
+    /// The trail's work at which this clause's minimisation stops.
+    work_limit: u64,
 }
 
 impl Analysis {
@@ -139,6 +144,7 @@ impl Analysis {
             let earliest = &mut self.earliest[reasons.trail.level_of(lit) as usize];
             *earliest = (*earliest).min(reasons.trail.position(lit) as u32);
         }
+        self.work_limit = reasons.trail.work + MAX_WORK;
         let mut kept = 1;
         for at in 1..self.learnt.len() {
             if !self.is_implied(!self.learnt[at], 0, reasons) {
@@ -158,7 +164,8 @@ impl Analysis {
     /// Whether a true literal's reasons lead back to literals of the clause alone.
     fn is_implied<P: Propagator>(&mut self, lit: Lit, depth: usize, reasons: &mut Reasons<'_, P>) -> bool {
         let assignment = reasons.trail.assignments[lit.var()];
-        if depth > MAX_DEPTH || assignment.position <= self.earliest[assignment.level as usize] {
+        let is_too_costly = depth > MAX_DEPTH || reasons.trail.work > self.work_limit;
+        if is_too_costly || assignment.position <= self.earliest[assignment.level as usize] {
             return false;
         }
         let start = self.pending.len();

@@ -33,8 +33,8 @@ pub(crate) enum Start<M> {
     Search(Box<Engine<M>>),
 }
 
-/// The guess at the first of the candidates with the fewest options.
-pub(crate) fn most_constrained(model: &impl Model, trail: &mut Trail) -> Option<Lit> {
-    trail.spend(trail.lits().len());
+/// The guess at the first of the candidates with the fewest options. `work` is the cost of listing them.
+pub(crate) fn most_constrained(model: &impl Model, work: usize, trail: &mut Trail) -> Option<Lit> {
+    trail.spend(work);
     model.candidates(trail).min_by_key(|branch| branch.candidate.options).map(|branch| branch.guess)
 }

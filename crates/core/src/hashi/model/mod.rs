@@ -17,6 +17,9 @@ use crate::solve::model::{self, Branch, Model, Start};
 use crate::solve::{Candidate, Claim};
 use crate::{Bounds, Clue, Fact, Position, Puzzle};
 
+/// The work of counting one island's options.
+const WORK_PER_CANDIDATE: usize = 10;
+
 /// The rules with lazy reasons.
 mod rule {
     pub const FULL: u8 = 0;
@@ -186,7 +189,7 @@ impl Propagator for HashiModel {
     }
 
     fn most_constrained(&mut self, trail: &mut Trail) -> Option<Lit> {
-        model::most_constrained(self, trail)
+        model::most_constrained(self, WORK_PER_CANDIDATE * self.degrees.len(), trail)
     }
 
     fn first_phase(&self, var: usize) -> bool {

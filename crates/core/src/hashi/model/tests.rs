@@ -49,3 +49,15 @@ fn work_grows_with_the_area_and_not_its_square() {
     };
     assert!(work(96) < 25 * work(32));
 }
+
+/// Each classic decision looks at every island, so a slice on the largest board has room for only one.
+#[test]
+fn a_classic_decision_counts_the_islands_that_it_weighs() {
+    let puzzle: Puzzle = format!("hashi/200/200/{}", ".".repeat(40_000)).parse().unwrap();
+    let mut solver = Solver::new(&puzzle, Options::default().strategy(crate::solve::Strategy::Classic));
+    for _ in 0..4 {
+        solver.run(200_000);
+    }
+    let decisions = solver.report().stats.decisions;
+    assert!((1..=4).contains(&decisions), "{decisions} decisions");
+}

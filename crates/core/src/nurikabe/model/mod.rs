@@ -253,8 +253,7 @@ impl Propagator for NurikabeModel {
     }
 
     fn most_constrained(&mut self, trail: &mut Trail) -> Option<Lit> {
-        trail.spend(self.variables.all.len());
-        model::most_constrained(self, trail)
+        model::most_constrained(self, self.variables.all.len() + trail.lits().len(), trail)
     }
 
     fn restarted(&mut self, trail: &Trail) {

@@ -75,3 +75,16 @@ fn scarce_land_is_refuted_by_counting_and_loose_boards_are_solved() {
     assert_eq!(verdict(15, &[(7, 2, 0)]), Verdict::Multiple);
     assert_eq!(verdict(15, &[(3, 3, 60), (11, 9, 55)]), Verdict::Multiple);
 }
+
+/// The first conflicts on this board have thousands of reasons that each trace a long ring.
+#[test]
+fn one_conflict_on_the_largest_board_does_not_overrun_a_slice_for_long() {
+    let lines = || (0..200).step_by(3);
+    let clues = lines().flat_map(|row| lines().map(move |col| (Cell::new(row, col), Clue::Number(4))));
+    let mut solver = Solver::new(&Puzzle::new(Kind::Nurikabe, 200, 200, clues).unwrap(), Options::default());
+    while solver.report().stats.conflicts < 3 {
+        let before = solver.work();
+        assert!(!solver.run(200_000));
+        assert!(solver.work() - before < 15_000_000, "{} units", solver.work() - before);
+    }
+}
