@@ -12,12 +12,9 @@ pub(crate) fn faults(puzzle: &Puzzle, sites: &[Bounds]) -> Vec<Fault> {
     let bridges = |island: usize| islands[island].links().map(|link| usize::from(sites[link].min)).sum::<usize>();
     let mut faults = Vec::new();
 
-    for link in (0..links.len()).filter(built) {
-        for other in graph.crossings(link).filter(|other| *other > link && built(other)) {
-            let ends = [link, other].into_iter().flat_map(|link| links[link].ends()).map(|end| islands[end].cell());
-            let fault = Fault::new(Violation::Crossing, words::CROSSING.into(), ends);
-            faults.push(Fault { links: vec![link, other], ..fault });
-        }
+    for pair in crossings(puzzle, (0..links.len()).filter(built)) {
+        let ends = pair.into_iter().flat_map(|link| links[link].ends()).map(|end| islands[end].cell());
+        faults.push(Fault { links: pair.into(), ..Fault::new(Violation::Crossing, words::CROSSING.into(), ends) });
     }
 
     for (index, island) in islands.iter().enumerate() {
@@ -62,11 +59,28 @@ pub(crate) fn faults(puzzle: &Puzzle, sites: &[Bounds]) -> Vec<Fault> {
     faults
 }
 
+/// The pairs of these links that pass over one cell, in order. It leaves the solver's table of crossings alone, so
+/// that the two check each other.
+fn crossings(puzzle: &Puzzle, built: impl Iterator<Item = usize>) -> Vec<[usize; 2]> {
+    let graph = puzzle.graph();
+    let (mut over, mut pairs) = (vec![None; puzzle.area()], Vec::new());
+    for link in built {
+        let [from, to] = graph.links()[link].ends().map(|end| graph.islands()[end].cell());
+        let stride = if from.row == to.row { 1 } else { puzzle.width() };
+        let [from, to] = [from, to].map(|cell| cell.row * puzzle.width() + cell.col);
+        for water in (from + stride..to).step_by(stride) {
+            pairs.extend(over[water].replace(link).map(|earlier| [earlier, link]));
+        }
+    }
+    pairs.sort_unstable();
+    pairs
+}
+
 #[cfg(test)]
 mod tests {
     use crate::check::{self, Violation, Violation::*};
-    use crate::testing::{all_solutions, hashi};
-    use crate::{Cell, Language};
+    use crate::testing::{Rng, all_solutions, hashi, tiny_puzzle};
+    use crate::{Cell, Kind, Language};
 
     fn broken(picture: &str) -> Vec<Violation> {
         let (puzzle, position) = hashi(picture);
@@ -81,6 +95,20 @@ mod tests {
         assert_eq!(broken("2x3.1"), [TooFewBridges, TooFewBridges]);
         assert_eq!(broken("1-1 / ... / 1.1"), [ClosedGroup]);
         assert_eq!(broken("1-? / ... / 1.1"), []);
+    }
+
+    #[test]
+    fn the_checker_and_the_graph_find_the_same_crossings() {
+        let (mut rng, mut found) = (Rng::new(9), 0);
+        for _ in 0..500 {
+            let puzzle = tiny_puzzle(Kind::Hashi, &mut rng);
+            let (graph, links) = (puzzle.graph(), 0..puzzle.graph().links().len());
+            let listed = links.clone().flat_map(|link| graph.crossings(link).map(move |other| [link, other]));
+            let listed: Vec<_> = listed.filter(|[link, other]| link < other).collect();
+            assert_eq!(super::crossings(&puzzle, links), listed, "{puzzle}");
+            found += listed.len();
+        }
+        assert!(found > 20, "{found}");
     }
 
     #[test]
