@@ -37,7 +37,7 @@ const EXPLAINER_WORK: u64 = 40_000;
 /// The work of one call on an explanation.
 const SLICE: u64 = 500_000;
 
-/// Returns nothing for level 4 at 5×5: every such board with no adjacent islands and one solution is easier.
+/// Returns nothing for level 4 at 5×5: long searches have found none, so it is not worth a wait.
 pub(crate) fn maker(request: &Request) -> Option<Box<dyn Maker>> {
     let climb =
         Climb { request: *request, layouts: Vec::new(), starts: 0, best: None, pending: None, idle: 0, first_flaws: 0 };
