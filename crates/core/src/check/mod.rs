@@ -120,7 +120,8 @@ fn faults(puzzle: &Puzzle, position: &Position, read: fn(Bounds) -> Bounds) -> V
 }
 
 /// The connected sets of the nodes below `count` that `member` accepts.
-pub(crate) fn components<Near: IntoIterator<Item = usize>>(
+#[doc(hidden)] // For the page, which shows groups.
+pub fn components<Near: IntoIterator<Item = usize>>(
     count: usize,
     member: impl Fn(usize) -> bool,
     near: impl Fn(usize) -> Near,
