@@ -32,7 +32,7 @@ function nextRelease(t) {
   writeFileSync(join(site, "index.html"), page.replace(`${old}/styles.css`, "old.css").replaceAll(`${old}/`, "./"));
   renameSync(join(site, "styles.css"), join(site, "old.css"));
   appendFileSync(join(site, "worker.js"), "// The next release.\n");
-  execFileSync("sh", [source("scripts/stamp.sh"), site]);
+  execFileSync(process.execPath, [source("scripts/stamp.js"), site]);
   return site;
 }
 

@@ -47,6 +47,17 @@ need_rust() {
   fi
 }
 
+# Any Rust that is new enough will do for the command alone. One that is installed already comes before a download.
+need_native_rust() {
+  local oldest
+  oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+  if [ ! -e "$TOOLS/rust/.complete" ] && has cargo &&
+    printf '%s\n' "$oldest" "$(rustc --version | cut -d ' ' -f 2)" | sort --version-sort --check=quiet; then
+    return
+  fi
+  need_rust
+}
+
 need_node() {
   if has node && has npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; then
     return
@@ -63,8 +74,10 @@ need_node_modules() {
   fi
 }
 
-# trunk, wasm-opt, the wasm-bindgen that matches the crate, and the crates themselves, as trunk runs offline.
+# Rust, Node, trunk, wasm-opt, the wasm-bindgen that matches the crate, and the crates themselves, as trunk runs offline.
 need_wasm_tools() {
+  need_rust
+  need_node
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
@@ -90,7 +103,6 @@ install_trunk() {
 }
 
 install_binaryen() {
-  has npm || fail "wasm-opt is missing. Install binaryen $BINARYEN_VERSION or later, or Node, and run this again."
   step "Installing wasm-opt in $TOOLS/binaryen"
   npm install --no-audit --no-fund --prefix "$TOOLS/binaryen" "binaryen@$BINARYEN_VERSION"
 }

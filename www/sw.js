@@ -3,7 +3,7 @@
 // Each build's code has a folder of its own, so a new worker can take over at once: a tab of an older build goes on
 // asking for its own files, and their cache stays until the last such tab has closed.
 
-// scripts/stamp.sh fills in these two: the build's name, and each file's SHA-256.
+// scripts/stamp.js fills in these two: the build's name, and each file's SHA-256.
 const BUILD = "";
 /** @type {Record<string, string>} */
 const FILES = {};
