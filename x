@@ -30,8 +30,9 @@ build_package() {
   step "Building pkg/"
   cargo build --release --locked --package shima-wasm --lib --target "$WASM"
   rm -rf pkg
-  wasm-bindgen --target web --out-dir pkg --out-name shima "${CARGO_TARGET_DIR:-target}/$WASM/release/shima_wasm.wasm"
-  wasm-opt -O3 pkg/shima_bg.wasm -o pkg/shima_bg.wasm
+  wasm-bindgen --target web --out-dir pkg --out-name bindings --omit-default-module-path \
+    "${CARGO_TARGET_DIR:-target}/$WASM/release/shima_wasm.wasm"
+  wasm-opt -O3 pkg/bindings_bg.wasm -o pkg/shima_bg.wasm
   node scripts/package.js
 }
 
@@ -44,16 +45,11 @@ build() {
       *) fail "there is no part named '$part': choose cli, site or package" ;;
     esac
   done
-  need_rust
-  if [ "$*" != cli ]; then
-    need_node
-    need_wasm_tools
-  fi
+  if [[ $* =~ site|package ]]; then need_wasm_tools; else need_native_rust; fi
   for part; do "build_$part"; done
 }
 
 serve() {
-  need_rust
   need_wasm_tools
   step "Building the app; its address follows"
   # The page's Content-Security-Policy forbids the script that reloading would inject.

@@ -1,7 +1,6 @@
 // The programs that are measured: the command, the native half of the benchmark, and the package.
 
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -68,7 +67,7 @@ export function solveNatively(puzzles, timeout, strategy = "learning") {
 /** Loads pkg/, and returns its solver and the size of its memory. */
 export async function loadPackage() {
   const shima = await import(new URL("../pkg/shima.js", import.meta.url).href);
-  const { memory } = await shima.default({ module_or_path: readFileSync(join(ROOT, "pkg/shima_bg.wasm")) });
+  const { memory } = await shima.default();
   return {
     /** @type {(puzzles: Puzzle[], timeout: number) => Answer[]} */
     solve: (puzzles, timeout) => puzzles.map(({ link }) => answer(shima.solve(link, { timeout }))),

@@ -2,11 +2,13 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
+
+import { build, createServer } from "vite";
 
 import { serve } from "../scripts/site.js";
 import { visit } from "./support/harness.js";
@@ -24,7 +26,7 @@ run("npm", "install", "--offline", "--no-audit", `./${run("npm", "pack", "--sile
 
 const installed = join(project, "node_modules/shima");
 const { default: init, solve, Stepper, hint, generate, parse } = await import(pathToFileURL(`${installed}/shima.js`));
-await init({ module_or_path: readFileSync(`${installed}/shima_bg.wasm`) });
+await init();
 
 const PAIR = "hashi/3/1/1g1";
 const HARD = "hashi/7/7/3g4g4g2n1h3g44g2k2h3n23g3g2h";
@@ -59,24 +61,31 @@ test("a plain HTML page solves and steps", async (t) => {
   assert.equal(await page.getByText("tier").textContent(), "unique in tier 1");
 });
 
-test("the types check a program, refuse a wrong one, and have no any", () => {
-  write(
-    "program.ts",
-    `import { solve, Stepper, hint, generate, type Cell } from "shima";
-    const shaded: Cell[] | undefined = solve("", { timeout: 1 }).solutions[0]?.shaded;
-    const text: string | undefined = new Stepper("").step()?.text;
-    const event = new Stepper("", { mode: "classic" }).step();
-    const size: number = event?.type === "learn" ? event.size : 0;
-    const advice = hint(generate({ kind: "hashi", width: 7, level: 1 }), { progress: { dots: shaded } });
-    const links: string[] = generate({ kind: "nurikabe", width: size, level: 1, count: 2 });
-    console.log(text, links, advice.status === "step" && advice.step.rule);
-    // @ts-expect-error A search has no sentences.
-    event?.text;
-    // @ts-expect-error There is no such strategy.
-    solve("", { strategy: "fast" });`,
-  );
-  const tsc = join(root, "node_modules/typescript/bin/tsc");
-  run(process.execPath, tsc, "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "program.ts");
+test("a Vite project works as it is, under the development server and built", async (t) => {
+  mkdirSync(join(project, "vite"));
+  write("vite/index.html", `<!doctype html><link rel="icon" href="data:,"><script type="module" src="main.js"></script>`);
+  write("vite/main.js", `import init, { solve } from "shima"; init().then(() => document.body.append(solve("${PAIR}").verdict));`);
+  const config = { root: join(project, "vite"), logLevel: "silent", base: "./" };
+  const server = await createServer({ ...config, server: { host: "127.0.0.1", port: 0 } });
+  t.after(() => server.close());
+  await server.listen();
+  await (await visit(t, { url: server.resolvedUrls.local[0] })).getByText("unique").waitFor();
+
+  // Vite takes its mode from here, and its server has set it.
+  process.env.NODE_ENV = "production";
+  const { output } = await build(config);
+  const files = output.map(({ fileName }) => fileName.split(".").at(-1));
+  assert.deepEqual(files.sort(), ["html", "js", "wasm"]);
+  const site = await serve(join(project, "vite/dist"));
+  t.after(() => site.close());
+  await (await visit(t, { url: site.url })).getByText("unique").waitFor();
+});
+
+test("a program written for the release passes tsc and runs, and the types have no any", () => {
+  copyFileSync(join(root, "e2e/released/program.ts"), join(project, "program.ts"));
+  const tsc = [join(root, "node_modules/typescript/bin/tsc"), "--strict", "--module", "nodenext", "--target", "es2022"];
+  run(process.execPath, ...tsc, "--typeRoots", join(root, "node_modules/@types"), "--types", "node", "program.ts");
+  assert.equal(run(process.execPath, "program.js"), "checked");
   const code = readFileSync(`${installed}/shima.d.ts`, "utf8").replace(/\/\*[^]*?\*\//g, "");
   assert.doesNotMatch(code, /\bany\b/);
 });
@@ -116,6 +125,64 @@ test("bad input throws an Error with a code and a cause", () => {
     assert.throws(call, { name: "Error", code, message });
   }
   assert.equal(solve(PAIR).verdict, "unique");
+});
+
+test("thousands of misuses are each an Error with a code, and the module goes on working", () => {
+  const fail = () => {
+    throw new RangeError("the caller's");
+  };
+  const throwing = (name) => Object.defineProperty({}, name, { get: fail });
+  const { proxy: revoked, revoke } = Proxy.revocable({}, {});
+  revoke();
+  const throwRevoked = () => {
+    throw revoked;
+  };
+  const [freed, live] = [new Stepper(PAIR), new Stepper(PAIR)];
+  freed.free();
+  const misuses = [
+    () => freed.step(),
+    () => freed.result(),
+    () => freed.free(),
+    () => live.step.call({}),
+    () => live.free.call(undefined),
+    () => solve(PAIR, throwing("timeout")),
+    () => solve(PAIR, revoked),
+    () => solve(revoked),
+    () => solve(PAIR, { timeout: revoked }),
+    () => solve(PAIR, { strategy: throwing("classic") }),
+    () => solve(PAIR, { first: Symbol() }),
+    () => generate({ kind: "hashi", width: 5, level: 1, seed: { toString: fail, valueOf: fail } }),
+    () => hint(PAIR, { progress: throwing("bridges") }),
+    () => hint(PAIR, { progress: { bridges: [throwing("from")] } }),
+    () => hint(PAIR, { near: Object.defineProperty([0, 0], 1, { get: fail }) }),
+    () => hint(PAIR, { near: { [Symbol.iterator]: throwRevoked } }),
+    () => new Stepper(PAIR, { without: { [Symbol.iterator]: () => ({ next: () => throwing("done") }) } }),
+    () => new Stepper(PAIR, { progress: Object.defineProperty({}, "dots", { get: () => freed.step() }) }),
+  ];
+  for (const misuse of misuses) {
+    for (let count = 0; count < 3000; count++) assert.throws(misuse, (error) => error instanceof Error && error.code === "syntax");
+  }
+  assert.throws(() => hint(PAIR, { progress: throwing("dots") }), (error) => error.cause.message === "the caller's");
+  const endless = { [Symbol.iterator]: () => ({ next: () => ({ value: "search" }) }) };
+  assert.throws(() => new Stepper(PAIR, { without: endless }), { code: "syntax", message: /"without".*more than/ });
+  assert.equal(solve(HARD).verdict, "unique");
+  assert.equal(live.step().tier, 1);
+});
+
+test("options may be inherited, iterable or computed by other calls, and unknown ones are not read", () => {
+  class Marks {
+    get bridges() {
+      return new Set([{ from: Uint8Array.of(0, 0), to: [0, 2], count: solve(PAIR).solutions.length, owner: this }]);
+    }
+  }
+  const options = Object.create({ progress: new Marks() }, { colour: { get: assert.fail, enumerable: true } });
+  assert.equal(hint(PAIR, options).status, "solved");
+  assert.equal(new Proxy(new Stepper(PAIR), {}).step().tier, 1);
+});
+
+test("a call before init says so", () => {
+  write("early.js", `import { solve } from "shima"; try { solve("${PAIR}") } catch (error) { console.log(error.code, error.message) }`);
+  assert.match(run(process.execPath, "early.js"), /^syntax .*init/);
 });
 
 test("a logic stepper gives the steps of explain", () => {

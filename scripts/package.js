@@ -1,7 +1,7 @@
-// Completes pkg/, after wasm-bindgen has written the code and its types.
+// Completes pkg/, after wasm-bindgen has written the bindings and wasm-opt the binary.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 
 const metadata = execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"], { encoding: "utf8" });
 /** @type {{ name: string, version: string, description: string, license: string }[]} */
@@ -9,6 +9,7 @@ const crates = JSON.parse(metadata).packages;
 const crate = crates.find(({ name }) => name === "shima-wasm");
 if (!crate) throw new Error("the workspace has no shima-wasm");
 
+const entry = { types: "./shima.d.ts", development: "./development.js", default: "./shima.js" };
 const manifest = {
   name: "shima",
   version: crate.version,
@@ -19,20 +20,22 @@ const manifest = {
   main: "./shima.js",
   types: "./shima.d.ts",
   exports: {
-    ".": { types: "./shima.d.ts", default: "./shima.js" },
-    "./shima.js": { types: "./shima.d.ts", default: "./shima.js" },
+    ".": entry,
+    "./shima.js": entry,
     "./shima_bg.wasm": "./shima_bg.wasm",
     "./package.json": "./package.json",
   },
+  // The bindings' types are no part of the API. They serve to check the scripts in crates/wasm/js.
+  files: ["*.js", "*.wasm", "shima.d.ts"],
   engines: { node: ">=20" },
 };
 writeFileSync("pkg/package.json", `${JSON.stringify(manifest, null, 2)}\n`);
 
-// wasm-bindgen lists the module's raw exports, with `any` for their arguments. They are no part of the API.
-const RAW_EXPORTS = /^export interface InitOutput \{[^]*?^\}/m;
-const memoryAlone = "export interface InitOutput {\n  readonly memory: WebAssembly.Memory;\n}";
-writeFileSync("pkg/shima.d.ts", readFileSync("pkg/shima.d.ts", "utf8").replace(RAW_EXPORTS, memoryAlone));
-rmSync("pkg/shima_bg.wasm.d.ts", { force: true });
-
+for (const name of ["shima.js", "options.js", "development.js"]) copyFileSync(`crates/wasm/js/${name}`, `pkg/${name}`);
+copyFileSync("crates/wasm/js/types.d.ts", "pkg/shima.d.ts");
+copyFileSync("crates/wasm/README.md", "pkg/README.md");
 copyFileSync("LICENSE", "pkg/LICENSE");
-if (existsSync("crates/wasm/README.md")) copyFileSync("crates/wasm/README.md", "pkg/README.md");
+
+const base64 = readFileSync("pkg/shima_bg.wasm", "base64");
+writeFileSync("pkg/shima_bg.base64.js", `export default "${base64}";\n`);
+for (const name of ["bindings_bg.wasm", "bindings_bg.wasm.d.ts"]) rmSync(`pkg/${name}`);

@@ -21,7 +21,7 @@ struct Answer {
     wrong: Option<Vec<Set>>,
 }
 
-#[wasm_bindgen(skip_typescript)]
+#[wasm_bindgen]
 pub fn hint(puzzle: JsValue, options: JsValue) -> Result<JsValue, Failure> {
     let options = Options::new(options)?;
     let reading = options.read(&puzzle)?;

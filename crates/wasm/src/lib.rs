@@ -1,6 +1,7 @@
 //! The npm package: Shima's solver, explainer, generator and reader for JavaScript.
 //!
-//! `types.d.ts` is its reference, and docs/api.md its manual. The page's worker is this crate's binary.
+//! Callers come through `js/shima.js`. `js/types.d.ts` is its reference, and docs/api.md its manual. The page's worker is
+//! this crate's binary.
 
 mod bridge;
 mod event;
@@ -21,10 +22,7 @@ const BUDGET: u64 = 200_000;
 /// The most puzzles that one call generates.
 const MAX_COUNT: u32 = 10_000;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types.d.ts");
-
-#[wasm_bindgen(skip_typescript)]
+#[wasm_bindgen]
 pub fn solve(puzzle: JsValue, options: JsValue) -> Result<JsValue, Failure> {
     let options = Options::new(options)?;
     let puzzle = options.read(&puzzle)?.puzzle;
@@ -38,13 +36,13 @@ pub fn solve(puzzle: JsValue, options: JsValue) -> Result<JsValue, Failure> {
     to_js(&Solved::new(&puzzle, &solved.report, solved.micros))
 }
 
-#[wasm_bindgen(skip_typescript)]
+#[wasm_bindgen]
 pub fn parse(text: JsValue, options: JsValue) -> Result<JsValue, Failure> {
     let options = Options::new(options)?;
     to_js(&Parsed::new(&options.read(&text)?, options.language))
 }
 
-#[wasm_bindgen(skip_typescript)]
+#[wasm_bindgen]
 pub fn generate(options: JsValue) -> Result<JsValue, Failure> {
     let options = Options::new(options)?;
     let width = options.require("width")?;

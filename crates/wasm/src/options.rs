@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::bridge::Failure;
 
-/// The options object of a call.
+/// The options of a call, as plain data: `js/options.js` has copied those that `js/shima.js` names.
 pub struct Options {
     object: JsValue,
     pub language: Language,
@@ -34,23 +34,14 @@ impl Options {
     pub fn new(object: JsValue) -> Result<Self, Failure> {
         // Every call starts here. A start function would be one more export.
         console_error_panic_hook::set_once();
-        if object.is_array() || (!object.is_object() && !object.is_null_or_undefined()) {
-            return Err(Failure::syntax("the options must be an object"));
-        }
         let options = Self { object, language: Language::default() };
         Ok(Self { language: options.get("language")?.unwrap_or_default(), ..options })
     }
 
     /// An option, unless it is missing, `undefined` or `null`.
     pub fn get<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, Failure> {
-        serde_wasm_bindgen::from_value(self.value(name)?).map_err(|error| bad(name, &reword(&error.to_string())))
-    }
-
-    fn value(&self, name: &str) -> Result<JsValue, Failure> {
-        if !self.object.is_object() {
-            return Ok(JsValue::UNDEFINED);
-        }
-        js_sys::Reflect::get(&self.object, &name.into()).map_err(|_| bad(name, "it cannot be read"))
+        let value = js_sys::Reflect::get(&self.object, &name.into()).unwrap_or_default();
+        serde_wasm_bindgen::from_value(value).map_err(|error| bad(name, &reword(&error.to_string())))
     }
 
     pub fn require<T: DeserializeOwned>(&self, name: &str) -> Result<T, Failure> {
@@ -79,10 +70,6 @@ impl Options {
 
     /// The `progress` option, as a player's marks.
     pub fn progress(&self, puzzle: &Puzzle) -> Result<Option<Position>, Failure> {
-        // Serde would read an array as an object with no marks.
-        if self.value("progress")?.is_array() {
-            return Err(bad("progress", "it must be an object with bridges, or shaded and dots"));
-        }
         let Some(Progress { bridges, shaded, dots }) = self.get("progress")? else { return Ok(None) };
         let mut marks = Vec::new();
         for Bridge { from, to, count } in bridges {

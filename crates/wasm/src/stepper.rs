@@ -54,7 +54,7 @@ impl Allowance {
     }
 }
 
-#[wasm_bindgen(skip_typescript)]
+#[wasm_bindgen]
 pub struct Stepper {
     puzzle: Puzzle,
     language: Language,
@@ -64,7 +64,7 @@ pub struct Stepper {
 
 #[wasm_bindgen]
 impl Stepper {
-    #[wasm_bindgen(constructor, skip_typescript)]
+    #[wasm_bindgen(constructor)]
     pub fn new(puzzle: JsValue, options: JsValue) -> Result<Self, Failure> {
         let options = Options::new(options)?;
         let puzzle = options.read(&puzzle)?.puzzle;
@@ -86,7 +86,6 @@ impl Stepper {
         Ok(Self { puzzle, language: options.language, source, allowance })
     }
 
-    #[wasm_bindgen(skip_typescript)]
     pub fn step(&mut self) -> Result<JsValue, Failure> {
         match &mut self.source {
             Source::Logic(explainer) => {
@@ -117,7 +116,6 @@ impl Stepper {
         Ok(JsValue::UNDEFINED)
     }
 
-    #[wasm_bindgen(skip_typescript)]
     pub fn result(&self) -> Result<JsValue, Failure> {
         match &self.source {
             Source::Logic(explainer) => to_js(&LogicResult {

@@ -128,7 +128,7 @@ export class Stepper<M extends Mode = "logic"> {
   step(): (M extends "logic" ? Step : SearchEvent) | undefined;
   /** What is known so far. A search may be a little ahead of the events that it has given. */
   result(): M extends "logic" ? LogicResult : SolveResult;
-  /** Releases the memory now, without waiting for garbage collection. */
+  /** Releases the memory now, without waiting for garbage collection. Any later call throws. */
   free(): void;
 }
 
@@ -173,3 +173,18 @@ export interface GenerateOptions {
 export function generate(options: GenerateOptions & { count: number }): string[];
 /** Makes a puzzle with one solution, and returns its link. */
 export function generate(options: GenerateOptions): string;
+
+export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
+export type SyncInitInput = BufferSource | WebAssembly.Module;
+
+export interface InitOutput {
+  readonly memory: WebAssembly.Memory;
+}
+
+/** Loads the WebAssembly, which must be done before any other call. With no source, it is the package's own file. */
+export default function init(
+  source?: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>,
+): Promise<InitOutput>;
+
+/** Loads the WebAssembly at once, from its bytes or a compiled module. */
+export function initSync(source: { module: SyncInitInput } | SyncInitInput): InitOutput;

@@ -1,0 +1,94 @@
+// The package's entry. It lets into WebAssembly only calls that cannot throw there. types.d.ts describes it.
+
+import initBindings, * as bindings from "./bindings.js";
+import { copyOptions, failure } from "./options.js";
+
+/** @type {import("./types.js").InitOutput | undefined} */
+let output;
+
+/** The binary beside this file. Bundlers look for this very expression. */
+function ownBinary() {
+  const url = new URL("shima_bg.wasm", import.meta.url);
+  if (url.protocol !== "file:" || !globalThis.process?.versions?.node) return url;
+  // Node's fetch reads no files. The name is in a variable so that bundlers leave it alone.
+  const files = "node:fs/promises";
+  return import(/* @vite-ignore */ /* webpackIgnore: true */ files).then(({ readFile }) => readFile(url));
+}
+
+/** @type {typeof import("./types.js").default} */
+export default async function init(source) {
+  const isMissing = !source || (Object.getPrototypeOf(source) === Object.prototype && !Reflect.get(Object(source), "module_or_path"));
+  return (output ??= await initBindings(isMissing ? { module_or_path: ownBinary() } : source));
+}
+
+/** @type {typeof import("./types.js").initSync} */
+export function initSync(source) {
+  return (output ??= bindings.initSync(source));
+}
+
+function loaded() {
+  if (!output) throw failure("syntax", "Shima is not loaded yet: await init() first");
+  return bindings;
+}
+
+/** @type {typeof import("./types.js").parse} */
+export function parse(text, options) {
+  return loaded().parse(text, copyOptions(options, []));
+}
+
+/** @type {typeof import("./types.js").solve} */
+export function solve(puzzle, options) {
+  return loaded().solve(puzzle, copyOptions(options, ["timeout", "first", "strategy"]));
+}
+
+/** @type {typeof import("./types.js").hint} */
+export function hint(puzzle, options) {
+  return loaded().hint(puzzle, copyOptions(options, ["progress", "near", "timeout"]));
+}
+
+/** @param {import("./types.js").GenerateOptions} options */
+export function generate(options) {
+  return loaded().generate(copyOptions(options, ["width", "height", "level", "seed", "symmetry", "count", "timeout"]));
+}
+
+/** Where a Stepper keeps its WebAssembly half. A private field would fail behind a proxy, such as Vue's. */
+const HALF = Symbol("stepper");
+
+/** @param {Stepper | undefined} stepper */
+function halfOf(stepper) {
+  const half = stepper?.[HALF];
+  if (!half) throw failure("syntax", "this Stepper has been freed, or it is not a Stepper");
+  return half;
+}
+
+export class Stepper {
+  /** @type {bindings.Stepper | undefined} */
+  [HALF];
+
+  /**
+   * @param {string} puzzle
+   * @param {import("./types.js").StepperOptions} [options]
+   */
+  constructor(puzzle, options) {
+    this[HALF] = new (loaded().Stepper)(puzzle, copyOptions(options, ["mode", "progress", "timeout", "without"]));
+  }
+
+  step() {
+    return halfOf(this).step();
+  }
+
+  result() {
+    return halfOf(this).result();
+  }
+
+  free() {
+    const half = halfOf(this);
+    this[HALF] = undefined;
+    half.free();
+  }
+
+  /** The end of a `using` block, which may follow `free`. */
+  [Symbol.dispose ?? Symbol.for("Symbol.dispose")]() {
+    if (this[HALF]) this.free();
+  }
+}
