@@ -1,5 +1,5 @@
 //! Compiles the catalogue in `words/`.
 
 fn main() {
-    shima_words::build::catalogue();
+    shima_words::build::catalogue_with_enums(&["reason"]);
 }

@@ -6,7 +6,7 @@ use std::{fs, io};
 
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();
-    for folder in ["src", "../core/src"] {
+    for folder in ["src", "../core/src", "../core/words/en"] {
         println!("cargo::rerun-if-changed={folder}");
         hash(Path::new(folder), &mut hasher)?;
     }
@@ -19,7 +19,7 @@ fn hash(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
         let mut entries = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
         entries.sort();
         entries.iter().try_for_each(|entry| hash(entry, hasher))?;
-    } else if path.extension().is_some_and(|extension| extension == "rs") {
+    } else if path.extension().is_some_and(|extension| extension == "rs" || extension == "ftl") {
         hasher.write(&fs::read(path)?);
     }
     Ok(())

@@ -59,7 +59,6 @@ mod position;
 mod puzzle;
 mod seen;
 pub mod solve;
-mod sort;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]

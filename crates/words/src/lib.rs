@@ -7,8 +7,9 @@
 //! |---|---|
 //! | `clear = Clear` | `edit::CLEAR`, a [`Phrase`] |
 //! | `at-most = Clues go up to { $limit }.` | `edit::AtMost { limit: 8 }`, a struct whose fields take any [`Value`] |
+//! | `undo =` with an attribute `.title = Undo` | `edit::Undo::TITLE`, a [`Phrase`] |
 //!
-//! Both have `text(language)`, and both go `into()` a [`Message`], which keeps its values until a language is chosen.
+//! Each has `text(language)`, and goes `into()` a [`Message`], which keeps its values until a language is chosen.
 //! Nothing is parsed at run time, and a binary links only the messages that it uses.
 
 #![warn(missing_docs)]

@@ -85,7 +85,7 @@ pub struct Fault {
 impl Fault {
     pub(crate) fn new(violation: Violation, message: Message, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut cells: Vec<Cell> = cells.into_iter().collect();
-        crate::sort::cells(&mut cells);
+        cells.sort_unstable();
         Self { violation, message, cells, links: Vec::new() }
     }
 }

@@ -1,7 +1,7 @@
 //! Following a supposition in pencil, and keeping only the steps that matter.
 
 use super::deducer::{Deducer, Found};
-use super::game::Why;
+use super::reasoner::{Reason, Why};
 use super::{Branch, Rule, Step};
 use crate::Fact;
 
@@ -78,12 +78,19 @@ fn trim(mut steps: Vec<Step>, goals: &[usize], sites: usize) -> Vec<Step> {
 }
 
 /// The tier 4 step that draws a conclusion from branches. It rests on whatever they take from the board.
-pub(super) fn conclude(deducer: &mut Deducer, rule: Rule, mut why: Why, branches: Vec<Branch>, fact: Fact) -> Step {
+pub(super) fn conclude(
+    deducer: &mut Deducer,
+    rule: Rule,
+    reason: Reason,
+    mut why: Why,
+    branches: Vec<Branch>,
+    fact: Fact,
+) -> Step {
     for branch in &branches {
         why.marks.extend(branch.suppose.iter().map(|fact| fact.site));
         for step in &branch.chain {
             why.marks.extend(step.marks.iter().copied().chain(step.sets.iter().map(|fact| fact.site)));
         }
     }
-    Step { branches, ..deducer.conclude(rule, why, fact) }
+    Step { branches, ..deducer.conclude(rule, reason, why, fact) }
 }

@@ -2,7 +2,9 @@
 //!
 //! Invariant: a rule can apply only at an anchor on its agenda, or at one that the changes past its `seen` will wake.
 
-use super::game::{Agenda, Finding, Game, Why};
+use std::cmp::Reverse;
+
+use super::reasoner::{Agenda, Finding, Reason, Reasoner, Why};
 use super::{Rule, RuleSet, Step};
 use crate::{Bounds, Cell, Fact, Kind, Place, Position, Puzzle, hashi, nurikabe};
 
@@ -12,8 +14,10 @@ const CALL_WORK: u64 = 4;
 const SORTED_ANCHORS: usize = 256;
 
 /// One rule, and where it is still to be tried.
-struct Lane {
+struct Pending {
     rule: Rule,
+    /// Its row in the game's table.
+    row: usize,
     agenda: Agenda,
     /// How much of the trail has woken it; `None` before its first turn.
     seen: Option<usize>,
@@ -32,10 +36,10 @@ pub(super) enum Found {
 
 pub(super) struct Deducer {
     puzzle: Puzzle,
-    game: Box<dyn Game>,
+    game: Box<dyn Reasoner>,
     start: Position,
     position: Position,
-    lanes: Vec<Lane>,
+    pending: Vec<Pending>,
     /// The sites changed, in order, and the bounds that each had before.
     trail: Vec<usize>,
     before: Vec<Bounds>,
@@ -46,17 +50,18 @@ pub(super) struct Deducer {
 impl Deducer {
     /// The rules over the clues alone.
     pub fn new(puzzle: &Puzzle, rules: RuleSet) -> Self {
-        let own = Rule::of(puzzle.kind()).filter(|&rule| rule.kind().is_some() && rules.contains(rule));
+        let game = match puzzle.kind() {
+            Kind::Hashi => hashi::rules::start(puzzle),
+            Kind::Nurikabe => nurikabe::rules::start(puzzle),
+        };
+        let own = game.rules().into_iter().enumerate().filter(|&(_, rule)| rules.contains(rule));
         let start = Position::start(puzzle);
         Self {
             puzzle: puzzle.clone(),
-            game: match puzzle.kind() {
-                Kind::Hashi => hashi::rules::start(puzzle),
-                Kind::Nurikabe => nurikabe::rules::start(puzzle),
-            },
+            game,
             position: start.clone(),
             start,
-            lanes: own.map(|rule| Lane { rule, agenda: Agenda::default(), seen: None }).collect(),
+            pending: own.map(|(row, rule)| Pending { rule, row, agenda: Agenda::default(), seen: None }).collect(),
             trail: Vec::new(),
             before: Vec::new(),
             finding: Finding::default(),
@@ -76,7 +81,7 @@ impl Deducer {
         self.position.sites()[site]
     }
 
-    pub fn game(&mut self) -> &mut dyn Game {
+    pub fn game(&mut self) -> &mut dyn Reasoner {
         &mut *self.game
     }
 
@@ -109,13 +114,13 @@ impl Deducer {
 
     /// Drops the rules above a tier, its contradictions included.
     pub fn limit_to(&mut self, tier: u8) {
-        self.lanes.retain(|lane| lane.rule.tier() <= tier);
+        self.pending.retain(|pending| pending.rule.tier() <= tier);
     }
 
     /// Takes it on trust that no rule applies, except around these sites.
     pub fn look_only_around(&mut self, sites: &[usize]) {
-        for Lane { rule, agenda, seen } in &mut self.lanes {
-            self.game.wake(*rule, Some(sites), agenda);
+        for Pending { row, agenda, seen, .. } in &mut self.pending {
+            self.game.wake(*row, Some(sites), agenda);
             *seen = Some(self.trail.len());
         }
     }
@@ -126,7 +131,7 @@ impl Deducer {
             self.position.set(Fact { site, bounds });
             self.game.undo(Fact { site, bounds });
         }
-        for Lane { agenda, seen, .. } in &mut self.lanes {
+        for Pending { agenda, seen, .. } in &mut self.pending {
             *seen = Some(length);
             agenda.anchors.drain(..).for_each(|anchor| agenda.listed[anchor as usize] = false);
         }
@@ -136,22 +141,22 @@ impl Deducer {
     /// reasons, and is the nearest to that cell.
     pub fn find(&mut self, near: Option<Cell>, limit: u64) -> Found {
         self.finding.sets.clear();
-        self.finding.why = near.map(|_| Why::default());
-        for Lane { rule, agenda, seen } in &mut self.lanes {
+        (self.finding.wants_grounds, self.finding.grounds) = (near.is_some(), None);
+        for Pending { rule, row, agenda, seen } in &mut self.pending {
             if *seen != Some(self.trail.len()) {
-                self.game.wake(*rule, seen.map(|seen| &self.trail[seen..]), agenda);
+                self.game.wake(*row, seen.map(|seen| &self.trail[seen..]), agenda);
                 self.work += CALL_WORK;
                 let from = if seen.is_some() { agenda.anchors.len().saturating_sub(SORTED_ANCHORS) } else { 0 };
                 *seen = Some(self.trail.len());
                 if let Some(near) = near {
-                    let order = |&anchor: &u32| !distance(self.game.locate(*rule, anchor as usize), near);
+                    let order = |&anchor: &u32| Reverse(distance(self.game.locate(*row, anchor as usize), near));
                     self.work += CALL_WORK * (agenda.anchors.len() - from) as u64;
-                    crate::sort::by_key(&mut agenda.anchors[from..], order);
+                    agenda.anchors[from..].sort_by_cached_key(order);
                 }
             }
             while let Some(&anchor) = agenda.anchors.last() {
                 self.work += CALL_WORK;
-                if self.game.look(*rule, anchor as usize, &mut self.finding) {
+                if self.game.look(*row, anchor as usize, &mut self.finding) {
                     let allowed = |fact: &Fact| self.position.sites()[fact.site].meet(fact.bounds).is_some();
                     let rule = self.finding.refuted.take().unwrap_or(*rule);
                     return Found::Rule(if self.finding.sets.iter().all(allowed) { rule } else { Rule::Clash });
@@ -175,14 +180,14 @@ impl Deducer {
         holds
     }
 
-    /// Puts the finding of `rule` on the board, and returns it as a step.
+    /// Puts the finding of `rule` on the board, and returns it as a step. It must have been found with `near`.
     pub fn take_step(&mut self, rule: Rule) -> Step {
-        let mut why = self.finding.why.take().unwrap_or_default();
+        let (mut reason, mut why) = self.finding.grounds.take().expect("a rule that applies says why");
         if rule == Rule::Clash {
             why.marks.extend(self.finding.sets.iter().map(|fact| fact.site));
-            why.say(0, &[]);
+            reason = Reason::Clash;
         }
-        let mut step = self.step(rule, why);
+        let mut step = self.step(rule, reason, why);
         let length = self.trail.len();
         if self.apply(rule) {
             step.sets = self.facts_since(length);
@@ -193,31 +198,35 @@ impl Deducer {
     /// The bounds of each site changed since the trail had this length.
     pub fn facts_since(&self, length: usize) -> Vec<Fact> {
         let mut sites = self.trail[length..].to_vec();
-        sort_unique(&mut sites);
+        sites.sort_unstable();
+        sites.dedup();
         sites.into_iter().map(|site| Fact { site, bounds: self.bounds(site) }).collect()
     }
 
     /// A step with these reasons, which sets nothing yet.
-    pub fn step(&mut self, rule: Rule, why: Why) -> Step {
-        let Why { focus, context, mut marks, spread, shapes, sentence, numbers } = why;
+    pub fn step(&mut self, rule: Rule, reason: Reason, why: Why) -> Step {
+        let Why { focus, context, mut marks, spread, shapes } = why;
         self.add_work(100 + 4 * marks.len());
         marks.retain(|&site| self.bounds(site) != self.start.sites()[site] || !self.bounds(site).is_open());
-        sort_unique(&mut marks);
+        marks.sort_unstable();
+        marks.dedup();
         marks.shrink_to_fit();
         let in_order = |cells: &mut dyn Iterator<Item = Cell>| {
-            let mut indices: Vec<usize> = cells.filter_map(|cell| self.puzzle.index(cell)).collect();
-            sort_unique(&mut indices);
-            indices.into_iter().map(|index| self.puzzle.cell(index)).collect()
+            let mut cells: Vec<Cell> = cells.filter(|&cell| self.puzzle.index(cell).is_some()).collect();
+            cells.sort_unstable();
+            cells.dedup();
+            cells.shrink_to_fit();
+            cells
         };
         let premises =
             in_order(&mut marks.iter().flat_map(|&site| self.ends(site)).chain(focus.iter().copied()).chain(context));
         let focus = in_order(&mut focus.into_iter());
-        Step { rule, focus, premises, marks, sets: Vec::new(), spread, shapes, branches: Vec::new(), sentence, numbers }
+        Step { rule, focus, premises, marks, sets: Vec::new(), spread, shapes, branches: Vec::new(), reason }
     }
 
     /// Puts a fact on the board, and returns it as a step with these reasons.
-    pub fn conclude(&mut self, rule: Rule, why: Why, fact: Fact) -> Step {
-        let (step, length) = (self.step(rule, why), self.trail.len());
+    pub fn conclude(&mut self, rule: Rule, reason: Reason, why: Why, fact: Fact) -> Step {
+        let (step, length) = (self.step(rule, reason, why), self.trail.len());
         self.narrow(fact);
         Step { sets: self.facts_since(length), ..step }
     }
@@ -225,11 +234,10 @@ impl Deducer {
     /// The open sites, nearest first.
     pub fn open_sites(&mut self, near: Cell) -> Vec<usize> {
         let count = self.position.sites().len();
-        let open = (0..count).filter(|&site| self.bounds(site).is_open());
-        let mut keys: Vec<usize> = open.map(|site| distance(self.ends(site)[0], near) * count + site).collect();
-        keys.sort_unstable();
-        self.add_work(count + 8 * keys.len());
-        keys.into_iter().map(|key| key % count).collect()
+        let mut open: Vec<usize> = (0..count).filter(|&site| self.bounds(site).is_open()).collect();
+        open.sort_by_cached_key(|&site| distance(self.ends(site)[0], near));
+        self.add_work(count + 8 * open.len());
+        open
     }
 
     /// A link's two islands, or a cell twice.
@@ -243,9 +251,4 @@ impl Deducer {
 
 pub(super) fn distance(one: Cell, other: Cell) -> usize {
     one.row.abs_diff(other.row) + one.col.abs_diff(other.col)
-}
-
-pub(super) fn sort_unique(numbers: &mut Vec<usize>) {
-    numbers.sort_unstable();
-    numbers.dedup();
 }

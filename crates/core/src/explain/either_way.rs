@@ -2,12 +2,9 @@
 
 use super::chain::{self, Ending};
 use super::deducer::{Deducer, distance};
-use super::game::Why;
-use super::{Branch, Progress, Rule};
-use crate::{Bounds, Cell, Fact, Kind};
-
-/// The sentence for the shapes of an island. Those before it are for a cell and for a link.
-const SHAPES_SENTENCE: usize = 2;
+use super::reasoner::{Reason, Why};
+use super::{Advance, Branch, Rule};
+use crate::{Bounds, Cell, Fact};
 
 enum Split {
     Site(usize),
@@ -23,6 +20,7 @@ pub(super) struct EitherWay {
 
 /// A split whose cases are being followed.
 struct Trial {
+    reason: Reason,
     why: Why,
     cases: Vec<Vec<Fact>>,
     followed: usize,
@@ -35,52 +33,51 @@ struct Trial {
 impl EitherWay {
     pub fn begin(deducer: &mut Deducer, near: Cell) -> Self {
         let mut clues: Vec<Cell> = deducer.puzzle().clues().map(|(cell, _)| cell).collect();
-        crate::sort::by_key(&mut clues, |&cell| distance(cell, near));
+        clues.sort_by_key(|&cell| distance(cell, near));
         let sites = deducer.open_sites(near).into_iter().map(Split::Site);
         Self { queue: sites.chain(clues.into_iter().map(Split::Island)).rev().collect(), trial: None }
     }
 
     /// Follows one case.
-    pub fn advance(&mut self, deducer: &mut Deducer) -> Progress {
+    pub fn advance(&mut self, deducer: &mut Deducer) -> Advance {
         let Some(mut trial) = self.trial.take() else {
-            let Some(split) = self.queue.pop() else { return Progress::Exhausted };
+            let Some(split) = self.queue.pop() else { return Advance::Exhausted };
             self.trial = Some(Trial::new(deducer, split));
-            return Progress::Working;
+            return Advance::Working;
         };
         let promising = if trial.followed < trial.cases.len() {
             trial.follow_next(deducer)
         } else if let Some(goal) = trial.goal(deducer) {
             let Some(case) = trial.cases.get(trial.branches.len()) else {
-                let step = chain::conclude(deducer, Rule::EitherWay, trial.why, trial.branches, goal);
-                return Progress::Step(Box::new(step));
+                let step = chain::conclude(deducer, Rule::EitherWay, trial.reason, trial.why, trial.branches, goal);
+                return Advance::Step(Box::new(step));
             };
             chain::record(deducer, case, Some(goal)).map(|branch| trial.branches.push(branch)).is_some()
         } else {
             false
         };
         self.trial = promising.then_some(trial);
-        Progress::Working
+        Advance::Working
     }
 }
 
 impl Trial {
     fn new(deducer: &mut Deducer, split: Split) -> Self {
         let mut why = Why::default();
-        let cases = match split {
+        let (reason, cases) = match split {
             Split::Site(site) => {
                 why.focus.extend(deducer.ends(site));
-                why.say(usize::from(deducer.puzzle().kind() == Kind::Hashi), &[]);
                 let Bounds { min, max } = deducer.bounds(site);
-                (min..=max).map(|value| vec![Fact { site, bounds: Bounds::exactly(value) }]).collect()
+                let cases = (min..=max).map(|value| vec![Fact { site, bounds: Bounds::exactly(value) }]);
+                (deducer.game().either_way(), cases.collect())
             }
             Split::Island(clue) => {
                 let cases = deducer.game().cases(clue, &mut why);
-                why.say(SHAPES_SENTENCE, &[cases.len()]);
-                cases
+                (Reason::EitherWayIsland { ways: cases.len() }, cases)
             }
         };
         deducer.add_work(20);
-        Self { why, cases, followed: 0, common: None, branches: Vec::new() }
+        Self { reason, why, cases, followed: 0, common: None, branches: Vec::new() }
     }
 
     /// Returns whether the cases may still agree on something.
@@ -99,7 +96,7 @@ impl Trial {
             common.retain(|fact| fact.bounds != deducer.bounds(fact.site));
         }
         // A single value that fails is a matter for `what-if`.
-        let allowed = !failed || self.why.sentence == SHAPES_SENTENCE;
+        let allowed = !failed || matches!(self.reason, Reason::EitherWayIsland { .. });
         allowed && self.common.as_ref().is_none_or(|common| !common.is_empty())
     }
 

@@ -1,13 +1,16 @@
 //! An explanation in progress.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::deducer::{Deducer, Found};
 use super::either_way::EitherWay;
-use super::game::Why;
-use super::search::Search;
+use super::oracle::Oracle;
+use super::reasoner::{Reason, Why};
 use super::what_if::WhatIf;
-use super::{Progress, Rule, RuleSet, Step, Summary, words};
+use super::{Advance, Rule, RuleSet, Step, Summary};
+use crate::words::outcome as words;
 use crate::{Cell, Fact, Phrase, Position, Puzzle};
 
 /// Past this many cells of reasons, steps are abridged: they would grow with the square of an island's size.
@@ -44,7 +47,13 @@ impl Outcome {
 
     /// The outcome in a sentence.
     pub fn description(self) -> Phrase {
-        words::outcome(self)
+        match self {
+            Self::Solved => words::SOLVED,
+            Self::Contradiction => words::CONTRADICTION,
+            Self::Ambiguous => words::AMBIGUOUS,
+            Self::Stuck => words::STUCK,
+            Self::Unknown => words::UNKNOWN,
+        }
     }
 }
 
@@ -56,7 +65,7 @@ pub struct Explainer {
     rules: RuleSet,
     stage: Stage,
     what_if: WhatIf,
-    search: Search,
+    oracle: Oracle,
     /// A site at which the starting position disagrees with the clues.
     clash: Option<usize>,
     near: Cell,
@@ -64,6 +73,17 @@ pub struct Explainer {
     /// The cells that the steps have listed as reasons.
     listed: usize,
     outcome: Option<Outcome>,
+}
+
+impl fmt::Debug for Explainer {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Explainer")
+            .field("puzzle", self.deducer.puzzle())
+            .field("summary", &self.summary)
+            .field("outcome", &self.outcome())
+            .finish_non_exhaustive()
+    }
 }
 
 /// Which rules are being tried for the next step.
@@ -91,8 +111,8 @@ impl Explainer {
             }
         }
         let summary = Summary::new(deducer.position());
-        let (stage, what_if, search) = (Stage::Rules, WhatIf::default(), Search::new(&deducer));
-        Self { deducer, rules, stage, what_if, search, clash, near: Cell::default(), summary, listed: 0, outcome: None }
+        let (stage, what_if, oracle) = (Stage::Rules, WhatIf::default(), Oracle::new(&deducer));
+        Self { deducer, rules, stage, what_if, oracle, clash, near: Cell::default(), summary, listed: 0, outcome: None }
     }
 
     /// This explanation, preferring a first step near a cell, such as that of the player's last move.
@@ -135,26 +155,26 @@ impl Explainer {
     fn find(&mut self, limit: u64) -> Option<Step> {
         if let Some(site) = self.clash {
             let why = Why { focus: self.deducer.ends(site).to_vec(), ..Why::default() };
-            return Some(self.deducer.step(Rule::Clash, why));
+            return Some(self.deducer.step(Rule::Clash, Reason::Clash, why));
         }
         loop {
             let progress = match &mut self.stage {
                 Stage::Rules => match self.deducer.find(Some(self.near), limit) {
                     Found::Rule(rule) => return Some(self.deducer.take_step(rule)),
                     Found::Paused => return None,
-                    Found::Nothing => Progress::Exhausted,
+                    Found::Nothing => Advance::Exhausted,
                 },
                 Stage::WhatIf => self.what_if.advance(&mut self.deducer),
                 Stage::EitherWay(either_way) => either_way.advance(&mut self.deducer),
-                Stage::Search => self.search.advance(&mut self.deducer),
+                Stage::Search => self.oracle.advance(&mut self.deducer),
             };
             match progress {
-                Progress::Step(step) => {
+                Advance::Step(step) => {
                     self.stage = Stage::Rules;
                     return Some(*step);
                 }
-                Progress::Exhausted => self.outcome = self.next_stage().err(),
-                Progress::Working => self.deducer.add_work(1),
+                Advance::Exhausted => self.outcome = self.next_stage().err(),
+                Advance::Working => self.deducer.add_work(1),
             }
             if self.is_finished() || self.work() >= limit {
                 return None;
@@ -164,31 +184,32 @@ impl Explainer {
 
     /// Moves on to the next harder rule that is on, or says why there is none.
     fn next_stage(&mut self) -> Result<(), Outcome> {
-        let Self { deducer, search, rules, near, .. } = self;
+        let Self { deducer, oracle, rules, near, .. } = self;
         if deducer.position().is_decided() {
             return Err(Outcome::Solved);
         }
-        let harder: &[Rule] = match self.stage {
-            Stage::Rules => &[Rule::WhatIf, Rule::EitherWay, Rule::Search],
-            Stage::WhatIf => &[Rule::EitherWay, Rule::Search],
-            Stage::EitherWay(_) => &[Rule::Search],
+        let tried = match self.stage {
+            Stage::Rules => None,
+            Stage::WhatIf => Some(Rule::WhatIf),
+            Stage::EitherWay(_) => Some(Rule::EitherWay),
             Stage::Search => return Err(Outcome::Ambiguous),
         };
-        let rule = harder.iter().find(|&&rule| rules.contains(rule)).ok_or(Outcome::Stuck)?;
-        search.survey(deducer);
-        if search.nothing_is_forced(deducer) {
+        let is_due = |rule| tried < Some(rule) && rules.contains(rule);
+        if ![Rule::WhatIf, Rule::EitherWay, Rule::Search].into_iter().any(is_due) {
+            return Err(Outcome::Stuck);
+        }
+        oracle.survey(deducer);
+        if oracle.nothing_is_forced(deducer) {
             return Err(Outcome::Ambiguous);
         }
-        self.stage = match rule {
-            Rule::WhatIf => {
-                self.what_if.begin(deducer, search, *near);
-                Stage::WhatIf
-            }
-            Rule::EitherWay => Stage::EitherWay(Box::new(EitherWay::begin(deducer, *near))),
-            _ => {
-                search.begin(deducer, *near);
-                Stage::Search
-            }
+        self.stage = if is_due(Rule::WhatIf) {
+            self.what_if.begin(deducer, oracle, *near);
+            Stage::WhatIf
+        } else if is_due(Rule::EitherWay) {
+            Stage::EitherWay(Box::new(EitherWay::begin(deducer, *near)))
+        } else {
+            oracle.begin(deducer, *near);
+            Stage::Search
         };
         Ok(())
     }

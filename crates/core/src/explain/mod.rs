@@ -20,15 +20,14 @@ mod deduction;
 mod either_way;
 mod example;
 mod explainer;
-pub(crate) mod game;
+mod oracle;
+pub(crate) mod reasoner;
 mod rule;
-mod search;
 mod step;
 mod summary;
 #[cfg(test)]
 mod tests;
 mod what_if;
-mod words;
 
 pub(crate) use deduction::{Deduction, deduce, deduce_around};
 #[doc(hidden)]
@@ -39,7 +38,7 @@ pub use step::{Branch, Shape, Step};
 pub use summary::Summary;
 
 /// What came of a little work on a rule of tier 4 or 5.
-enum Progress {
+enum Advance {
     Working,
     /// The rule applies, and its step is on the board.
     Step(Box<Step>),

@@ -1,10 +1,9 @@
-//! The named rules, and sets of them.
+//! The named rules, and sets of them. How each is tried is in its game's `rules/table.rs`.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::game::Entry;
-use super::words;
-use crate::{Kind, Phrase, hashi, nurikabe};
+use crate::words::rules as words;
+use crate::{Kind, Phrase};
 
 const HASHI: Option<Kind> = Some(Kind::Hashi);
 const NURIKABE: Option<Kind> = Some(Kind::Nurikabe);
@@ -31,6 +30,8 @@ macro_rules! rules {
         }
 
         static TABLE: &[(&str, Option<Kind>, u8, Role)] = &[$(($name, $kind, $tier, Role::$role)),*];
+        // Apart, so that a binary that never shows them does not link them.
+        static WORDS: &[(Phrase, Phrase)] = &[$((words::$rule::TITLE, words::$rule::DESCRIPTION)),*];
     };
 }
 
@@ -138,18 +139,12 @@ impl Rule {
 
     /// Its name for people.
     pub fn title(self) -> Phrase {
-        self.entry().title
+        WORDS[self as usize].0
     }
 
     /// What it says in general, with no board in mind.
     pub fn description(self) -> Phrase {
-        self.entry().description
-    }
-
-    pub(super) fn entry(self) -> &'static Entry {
-        let tables =
-            std::iter::once(&words::ENTRIES).chain(hashi::rules::ENTRIES).chain(nurikabe::rules::ENTRIES).copied();
-        tables.flatten().find(|entry| entry.rule == self).unwrap_or(&words::ENTRIES[0])
+        WORDS[self as usize].1
     }
 }
 

@@ -1,12 +1,11 @@
 //! One step of an explanation, as data.
 
-use std::fmt::Display;
-
 use serde::{Deserialize, Serialize};
 
 use super::Rule;
-use super::deducer::{distance, sort_unique};
-use crate::{Cell, Fact, Language, Position};
+use super::deducer::distance;
+use super::reasoner::Reason;
+use crate::{Cell, Fact, Language, Message, Position};
 
 /// The premises that an abridged step keeps.
 const ABRIDGED: usize = 32;
@@ -34,8 +33,7 @@ pub struct Step {
     pub shapes: Vec<Shape>,
     /// In tier 4, each supposition and what follows from it.
     pub branches: Vec<Branch>,
-    pub(super) sentence: usize,
-    pub(super) numbers: Vec<usize>,
+    pub(super) reason: Reason,
 }
 
 /// One way to finish an island.
@@ -85,8 +83,8 @@ impl Step {
     pub(super) fn keep_facts(&mut self, keep: impl FnMut(&Fact) -> bool) {
         self.sets.retain(keep);
         // These sentences count the cells that they decide.
-        if matches!(self.rule, Rule::OutOfReach | Rule::DryPocket) {
-            (self.sentence, self.numbers) = (usize::from(self.sets.len() > 1), vec![self.sets.len()]);
+        if let Reason::OutOfReach { cells } | Reason::DryPocket { cells } = &mut self.reason {
+            *cells = self.sets.len();
         }
     }
 
@@ -101,12 +99,10 @@ impl Step {
     pub(super) fn abridge(&mut self, near: Cell) {
         if self.weight() > 3 * ABRIDGED {
             for cells in [&mut self.focus, &mut self.premises] {
-                let count = cells.len();
-                let mut keys: Vec<usize> = (0..count).map(|at| distance(cells[at], near) * count + at).collect();
-                sort_unique(&mut keys);
-                keys = keys.iter().take(ABRIDGED).map(|key| key % count).collect();
-                sort_unique(&mut keys);
-                *cells = keys.iter().map(|&at| cells[at]).collect();
+                cells.sort_by_key(|&cell| distance(cell, near));
+                cells.truncate(ABRIDGED);
+                cells.sort_unstable();
+                cells.shrink_to_fit();
             }
             (self.marks, self.spread) = (Vec::new(), Vec::new());
             self.branches.iter_mut().flat_map(|branch| &mut branch.chain).for_each(|step| step.abridge(near));
@@ -115,33 +111,6 @@ impl Step {
 
     /// Why the step holds, in one sentence with this board's numbers.
     pub fn text(&self, language: Language) -> String {
-        let entry = self.rule.entry();
-        let numbers: Vec<&dyn Display> = self.numbers.iter().map(|number| number as &dyn Display).collect();
-        choose_plurals(&entry.sentences.get(self.sentence).unwrap_or(&entry.description).fill(language, &numbers))
-    }
-}
-
-/// Replaces each `[one|many]` by the form that suits the last number before it.
-fn choose_plurals(text: &str) -> String {
-    let mut parts = text.split('[');
-    let mut chosen = String::from(parts.next().unwrap_or_default());
-    for part in parts {
-        let (forms, rest) = part.split_once(']').unwrap_or(("", part));
-        let (one, many) = forms.split_once('|').unwrap_or((forms, forms));
-        let number = chosen.rsplit(|letter: char| !letter.is_ascii_digit()).find(|digits| !digits.is_empty());
-        chosen += if number == Some("1") { one } else { many };
-        chosen += rest;
-    }
-    chosen
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn plurals_follow_the_number_before_them() {
-        let text = "This 11 has 1 [cell|cells], and 21 more [is|are] needed.";
-        assert_eq!(choose_plurals(text), "This 11 has 1 cell, and 21 more are needed.");
+        Message::from(self.reason).text(language)
     }
 }

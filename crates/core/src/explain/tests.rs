@@ -1,8 +1,9 @@
 //! What holds of explanations in both games.
 
+use super::reasoner::Reason;
 use super::{Explainer, Outcome, Rule, RuleSet, Step, deduce};
 use crate::testing::{self, Rng};
-use crate::{Bounds, Cell, Fact, Kind, Language, Position, Puzzle};
+use crate::{Bounds, Cell, Fact, Kind, Language, Message, Position, Puzzle};
 
 const KINDS: [Kind; 2] = [Kind::Hashi, Kind::Nurikabe];
 
@@ -28,9 +29,6 @@ fn check_step(puzzle: &Puzzle, solutions: &[Position], position: &mut Position, 
     for fact in &step.sets {
         let before = position.sites()[fact.site];
         assert!(before != fact.bounds && before.contains(fact.bounds), "{puzzle} {step:?}");
-    }
-    for &language in Language::ALL {
-        assert!(!step.text(language).contains(['{', '[']), "{}", step.text(language));
     }
     if matches!(step.rule, Rule::OutOfReach | Rule::DryPocket) {
         let count = if step.sets.len() == 1 { "this cell".into() } else { format!("these {} cells", step.sets.len()) };
@@ -64,10 +62,28 @@ fn some_position(puzzle: &Puzzle, solutions: &[Position], rng: &mut Rng) -> Posi
 }
 
 #[test]
+fn each_games_table_has_all_its_rules_in_order() {
+    for (kind, start) in KINDS.into_iter().zip([crate::hashi::rules::start, crate::nurikabe::rules::start]) {
+        let own: Vec<Rule> = Rule::of(kind).filter(|rule| rule.kind().is_some()).collect();
+        assert_eq!(start(&Puzzle::new(kind, 1, 1, []).unwrap()).rules(), own);
+    }
+}
+
+#[test]
+fn a_reason_takes_the_forms_that_suit_its_numbers() {
+    let text = |reason| Message::from(reason).text(Language::English);
+    let parity = |leaving| text(Reason::ParityOdd { total: 11, leaving });
+    assert!(parity(0).contains("the only route out") && parity(1).contains("1 bridge leaves"));
+    assert!(parity(21).contains("21 bridges leave") && parity(101).contains("101 bridges leave"));
+    let both = text(Reason::Leftover { clue: 3, need: 2, others: 1, least: 1 });
+    assert!(both.contains("needs 2 bridges and") && both.ends_with("at least 1 goes here."), "{both}");
+}
+
+#[test]
 fn every_technique_has_an_example_whose_step_is_sound() {
     for kind in KINDS {
         for rule in Rule::of(kind) {
-            assert_eq!((rule.entry().rule, Rule::from_name(rule.name())), (rule, Some(rule)));
+            assert_eq!(Rule::from_name(rule.name()), Some(rule));
             let Some(mut example) = rule.example(kind) else {
                 assert!(rule.is_contradiction() || rule == Rule::Search, "{kind:?} has no example of {rule:?}");
                 continue;

@@ -5,10 +5,10 @@
 
 use super::chain::{self, Ending};
 use super::deducer::{Deducer, distance};
-use super::game::Why;
-use super::search::Search;
-use super::{Branch, Progress, Rule};
-use crate::{Bounds, Cell, Fact, Kind};
+use super::oracle::Oracle;
+use super::reasoner::Why;
+use super::{Advance, Branch, Rule};
+use crate::{Bounds, Cell, Fact};
 
 /// The steps allowed in a brief try.
 const BRIEF: usize = 12;
@@ -20,42 +20,33 @@ const SHORT: usize = 3;
 /// A change within this distance makes a supposition worth another early try.
 const CLOSE: usize = 2;
 
-/// That a site takes its least value (`2 * site`) or its greatest (`2 * site + 1`).
-#[derive(Clone, Copy)]
-pub(super) struct Supposition(usize);
+/// That an open site takes its least value, or its greatest.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Supposition {
+    pub site: usize,
+    is_greatest: bool,
+}
 
 impl Supposition {
     pub fn both(site: usize) -> [Self; 2] {
-        [Self(2 * site), Self(2 * site + 1)]
-    }
-
-    pub fn site(self) -> usize {
-        self.0 / 2
-    }
-
-    fn is_greatest(self) -> bool {
-        self.0 % 2 == 1
+        [false, true].map(|is_greatest| Self { site, is_greatest })
     }
 
     pub fn fact(self, deducer: &Deducer) -> Fact {
-        let Bounds { min, max } = deducer.bounds(self.site());
-        Fact { site: self.site(), bounds: Bounds::exactly(if self.is_greatest() { max } else { min }) }
+        let Bounds { min, max } = deducer.bounds(self.site);
+        Fact { site: self.site, bounds: Bounds::exactly(if self.is_greatest { max } else { min }) }
     }
 
     /// What holds if the supposition is false. The site must be open.
     pub fn opposite(self, deducer: &Deducer) -> Fact {
-        let Bounds { min, max } = deducer.bounds(self.site());
-        let bounds = if self.is_greatest() { Bounds::new(min, max - 1) } else { Bounds::new(min + 1, max) };
-        Fact { site: self.site(), bounds }
+        let Bounds { min, max } = deducer.bounds(self.site);
+        let bounds = if self.is_greatest { Bounds::new(min, max - 1) } else { Bounds::new(min + 1, max) };
+        Fact { site: self.site, bounds }
     }
 
-    /// Which of the rule's sentences tells of its failure.
-    fn sentence(self, deducer: &Deducer) -> usize {
-        let value = usize::from(self.fact(deducer).bounds.min);
-        match deducer.puzzle().kind() {
-            Kind::Nurikabe => value,
-            Kind::Hashi => 2 + value + usize::from(self.is_greatest()),
-        }
+    /// Its place in a list that has both suppositions of each site.
+    fn index(self) -> usize {
+        2 * self.site + usize::from(self.is_greatest)
     }
 }
 
@@ -84,15 +75,15 @@ struct Best {
 
 impl WhatIf {
     /// Starts a round. A supposition that holds in a known solution cannot fail, and is left out.
-    pub fn begin(&mut self, deducer: &mut Deducer, search: &Search, near: Cell) {
+    pub fn begin(&mut self, deducer: &mut Deducer, oracle: &Oracle, near: Cell) {
         self.round += 1;
         self.note_changes(deducer);
         let sites = deducer.open_sites(near).into_iter().rev();
-        let doubtful = sites.flat_map(Supposition::both).filter(|one| !search.has_seen(one.fact(deducer)));
+        let doubtful = sites.flat_map(Supposition::both).filter(|one| !oracle.has_seen(one.fact(deducer)));
         let (fresh, stale): (Vec<_>, Vec<_>) = doubtful.partition(|one| {
             let changed = |cell: Cell| deducer.puzzle().index(cell).map_or(0, |cell| self.changed[cell]);
-            let fruitless = self.fruitless[one.0];
-            fruitless == 0 || deducer.ends(one.site()).into_iter().any(|cell| changed(cell) > fruitless)
+            let fruitless = self.fruitless[one.index()];
+            fruitless == 0 || deducer.ends(one.site).into_iter().any(|cell| changed(cell) > fruitless)
         });
         self.queue.clear();
         self.queue.extend(stale.iter().chain(&fresh).map(|&one| (one, usize::MAX)));
@@ -115,20 +106,21 @@ impl WhatIf {
     }
 
     /// Tries one supposition.
-    pub fn advance(&mut self, deducer: &mut Deducer) -> Progress {
+    pub fn advance(&mut self, deducer: &mut Deducer) -> Advance {
         let content = self.best.as_ref().is_some_and(|best| best.patience == 0 || best.branch.chain.len() <= SHORT);
         match self.queue.pop().filter(|_| !content) {
-            Some((supposition, _)) if self.fruitless[supposition.0] == self.round => {}
+            Some((supposition, _)) if self.fruitless[supposition.index()] == self.round => {}
             Some((supposition, most)) => self.attempt(deducer, supposition, most),
             None => {
-                let Some(Best { supposition, branch, .. }) = self.best.take() else { return Progress::Exhausted };
-                let mut why = Why { focus: deducer.ends(supposition.site()).to_vec(), ..Why::default() };
-                why.say(supposition.sentence(deducer), &[branch.chain.len()]);
-                let fact = supposition.opposite(deducer);
-                return Progress::Step(Box::new(chain::conclude(deducer, Rule::WhatIf, why, vec![branch], fact)));
+                let Some(Best { supposition, branch, .. }) = self.best.take() else { return Advance::Exhausted };
+                let why = Why { focus: deducer.ends(supposition.site).to_vec(), ..Why::default() };
+                let (supposed, fact) = (supposition.fact(deducer), supposition.opposite(deducer));
+                let reason = deducer.game().what_if(supposed.bounds.min, fact.bounds, branch.chain.len());
+                let step = chain::conclude(deducer, Rule::WhatIf, reason, why, vec![branch], fact);
+                return Advance::Step(Box::new(step));
             }
         }
-        Progress::Working
+        Advance::Working
     }
 
     fn attempt(&mut self, deducer: &mut Deducer, supposition: Supposition, mut most: usize) {
@@ -143,12 +135,12 @@ impl WhatIf {
         // Whatever follows from a supposition that leads nowhere leads nowhere too.
         for fact in implied {
             for other in Supposition::both(fact.site).into_iter().filter(|other| other.fact(deducer) == fact) {
-                self.fruitless[other.0] = self.round;
+                self.fruitless[other.index()] = self.round;
             }
         }
         let Ending::Contradiction(steps) = ending else { return };
         let Some(branch) = chain::record(deducer, &[fact], None) else { return };
-        self.queue.retain(|(other, _)| other.0 != supposition.0);
+        self.queue.retain(|(other, _)| *other != supposition);
         let patience = self.best.as_ref().map_or(PATIENCE, |best| best.patience.saturating_sub(RECORDING_COST));
         match &mut self.best {
             Some(best) if best.branch.chain.len() <= branch.chain.len() => best.patience = patience,

@@ -15,8 +15,14 @@ use parse::Entry;
 
 /// Compiles the crate's `words` folder for [`catalogue!`](crate::catalogue), or fails the build and says why.
 pub fn catalogue() {
+    catalogue_with_enums(&[]);
+}
+
+/// As [`catalogue`], but each of these files becomes an enum, with a variant for each message. Its values are plain
+/// data, with serde's traits, and every argument is a `usize`.
+pub fn catalogue_with_enums(enums: &[&str]) {
     println!("cargo::rerun-if-changed=words");
-    let written = compile(Path::new("words")).and_then(|code| {
+    let written = compile(Path::new("words"), enums).and_then(|code| {
         let folder = env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?;
         fs::write(Path::new(&folder).join("words.rs"), code).map_err(|error| error.to_string())
     });
@@ -26,7 +32,7 @@ pub fn catalogue() {
 }
 
 /// The code for a catalogue, or its problems, one to a line.
-fn compile(root: &Path) -> Result<String, String> {
+fn compile(root: &Path, enums: &[&str]) -> Result<String, String> {
     let codes: Vec<&str> = Language::ALL.iter().map(|language| language.code()).collect();
     if let Some(stray) = names(root)?.iter().find(|name| root.join(name).is_dir() && !codes.contains(&name.as_str())) {
         return Err(format!("{}: add this language to `Language` in shima-words", root.join(stray).display()));
@@ -42,7 +48,8 @@ fn compile(root: &Path) -> Result<String, String> {
             File::parse(path.display().to_string(), code, &text)
         };
         let files = codes.iter().copied().map(read).collect::<Result<Vec<_>, _>>()?;
-        Ok(rust::module(module, &align(&files)?))
+        let write = if enums.contains(&module.as_str()) { rust::enumeration } else { rust::module };
+        Ok(write(module, &align(&files)?))
     };
     modules.iter().map(compile_module).collect()
 }

@@ -8,8 +8,9 @@ use fluent_syntax::unicode::unescape_unicode_to_string;
 
 use super::plurals;
 
-/// A message in one language.
+/// A message, or one of its attributes, in one language.
 pub struct Entry {
+    /// `message` or `message.attribute`.
     pub id: String,
     pub arguments: BTreeSet<String>,
     pub pieces: Vec<Piece>,
@@ -32,21 +33,23 @@ pub fn entries(text: &str, code: &str) -> Result<Vec<Entry>, String> {
     })?;
     let mut entries: Vec<Entry> = Vec::new();
     for item in resource.body {
-        let (id, pattern) = match item {
-            ast::Entry::Message(ast::Message { id, value: Some(value), attributes, .. }) if attributes.is_empty() => {
-                (id.name, value)
-            }
-            ast::Entry::Message(ast::Message { id, .. }) | ast::Entry::Term(ast::Term { id, .. }) => {
-                return Err(format!("`{}`: terms and attributes are not supported", id.name));
-            }
+        let ast::Message { id, value, attributes, .. } = match item {
+            ast::Entry::Message(message) => message,
+            ast::Entry::Term(term) => return Err(format!("`-{}`: terms are not supported", term.id.name)),
             _ => continue,
         };
-        if entries.iter().any(|entry| entry.id == id) {
-            return Err(format!("`{id}` is there twice"));
+        let attributes = attributes.into_iter().map(|own| (format!("{}.{}", id.name, own.id.name), own.value));
+        for (id, pattern) in value.map(|value| (id.name.to_owned(), value)).into_iter().chain(attributes) {
+            if entries.iter().any(|entry| entry.id == id) {
+                return Err(format!("`{id}` is there twice"));
+            }
+            let mut arguments = BTreeSet::new();
+            let pieces = pieces(&pattern, code, &mut arguments).map_err(|problem| format!("`{id}`: {problem}"))?;
+            if id.contains('.') && !arguments.is_empty() {
+                return Err(format!("`{id}`: an attribute cannot have arguments"));
+            }
+            entries.push(Entry { id, arguments, pieces });
         }
-        let mut arguments = BTreeSet::new();
-        let pieces = pieces(&pattern, code, &mut arguments).map_err(|problem| format!("`{id}`: {problem}"))?;
-        entries.push(Entry { id: id.into(), arguments, pieces });
     }
     Ok(entries)
 }

@@ -1,18 +1,60 @@
 //! Writing messages as Rust. A message is given as its entries in every language, English first.
 
+use std::collections::BTreeSet;
+
 use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
 
 use super::parse::{Entry, Piece};
 
+/// A module with an item for each message. One with attributes is a type, with a constant for each.
 pub fn module(name: &str, messages: &[Vec<&Entry>]) -> String {
-    let item = |message: &Vec<&Entry>| if message[0].arguments.is_empty() { phrase(message) } else { record(message) };
-    format!("pub mod {} {{\n{}}}\n", name.to_snake_case(), messages.iter().map(item).collect::<String>())
+    let item = |message: &Vec<&Entry>| match message[0].id.split_once('.') {
+        Some((owner, attribute)) => {
+            format!("impl {} {{ {} }}\n", owner.to_upper_camel_case(), constant(attribute, message))
+        }
+        None if message[0].arguments.is_empty() => constant(&message[0].id, message),
+        None => record(message),
+    };
+    let owners: BTreeSet<&str> = messages.iter().filter_map(|message| Some(message[0].id.split_once('.')?.0)).collect();
+    let owners = owners.iter().map(|owner| format!("pub enum {} {{}}\n", owner.to_upper_camel_case()));
+    format!("pub mod {} {{\n{}}}\n", name.to_snake_case(), owners.chain(messages.iter().map(item)).collect::<String>())
 }
 
+/// An enum with a variant for each message, and a number for each argument.
+pub fn enumeration(name: &str, messages: &[Vec<&Entry>]) -> String {
+    let variants = list(messages, |message| {
+        let fields = list(&message[0].arguments, |argument| format!("{}: usize", field(argument)));
+        format!("\n#[doc = {:?}] {}", plain(&message[0].pieces), variant(message[0], &fields))
+    });
+    let name = name.to_upper_camel_case();
+    let arms = list(messages, |message| {
+        let pattern = variant(message[0], &list(&message[0].arguments, |argument| field(argument)));
+        let words = if message[0].arguments.is_empty() { phrase(message) + ".into()" } else { filled(message, "") };
+        format!("\n{name}::{pattern} => {words}")
+    });
+    format!(
+        "#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum {name} {{ {variants} }}
+impl From<{name}> for shima_words::Message {{
+    fn from(words: {name}) -> Self {{ match words {{ {arms} }} }}
+}}
+"
+    )
+}
+
+fn variant(entry: &Entry, fields: &str) -> String {
+    let name = entry.id.to_upper_camel_case();
+    if fields.is_empty() { name } else { format!("{name} {{ {fields} }}") }
+}
+
+fn constant(name: &str, message: &[&Entry]) -> String {
+    let (doc, name) = (plain(&message[0].pieces), name.to_shouty_snake_case());
+    format!("#[doc = {doc:?}] pub const {name}: shima_words::Phrase = {};\n", phrase(message))
+}
+
+/// An expression for a `Phrase`.
 fn phrase(message: &[&Entry]) -> String {
-    let texts = list(message, |entry| format!("{:?}", plain(&entry.pieces)));
-    let (doc, name) = (plain(&message[0].pieces), message[0].id.to_shouty_snake_case());
-    format!("#[doc = {doc:?}] pub const {name}: shima_words::Phrase = shima_words::template::phrase([{texts}]);\n")
+    format!("shima_words::template::phrase([{}])", list(message, |entry| format!("{:?}", plain(&entry.pieces))))
 }
 
 /// A struct with a field for each argument. Each field has a type parameter of its own, so it takes any value.

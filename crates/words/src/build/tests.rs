@@ -17,6 +17,7 @@ fn a_translation_that_differs_from_the_english_is_refused_by_name() {
         ("open = a\nshare = { $whole } { $part }\nshut = b", "ja.ftl: `shut` is not in the English"),
         ("open = a\nshare = { $whole }", "ja.ftl: `share` lacks $part"),
         ("open = { $x }\nshare = { $whole } { $part }", "ja.ftl: `open` has $x, which the English does not"),
+        ("open = a\n .title = b\nshare = { $whole } { $part }", "ja.ftl: `open.title` is not in the English"),
         ("open = a\nopen = b", "ja.ftl: `open` is there twice"),
         ("open = a\nshare = { $whole", "ja.ftl: line 2: "),
         ("open = { share }", "ja.ftl: `open`: braces may hold only"),

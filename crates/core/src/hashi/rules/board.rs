@@ -4,7 +4,7 @@
 //! its bounds and the needs of its ends allow.
 
 use super::groups::Groups;
-use crate::explain::game::Why;
+use crate::explain::reasoner::Why;
 use crate::hashi::Graph;
 use crate::{Bounds, Cell, Fact, Puzzle};
 

@@ -4,10 +4,18 @@ use super::Rules;
 use super::board::Board;
 use super::flood::Detour;
 use crate::Bounds;
-use crate::explain::game::Finding;
+use crate::explain::reasoner::{Finding, Reason};
+
+pub fn lonely_ones(board: &Board, link: usize, finding: &mut Finding) -> bool {
+    lonely_pair(board, link, 1, Reason::LonelyOnes, finding)
+}
+
+pub fn lonely_twos(board: &Board, link: usize, finding: &mut Finding) -> bool {
+    lonely_pair(board, link, 2, Reason::LonelyTwos, finding)
+}
 
 /// Two islands with this clue may not fill each other.
-pub fn lonely_pair(board: &Board, link: usize, clue: u8, finding: &mut Finding) -> bool {
+fn lonely_pair(board: &Board, link: usize, clue: u8, reason: Reason, finding: &mut Finding) -> bool {
     let ends = board.ends(link);
     if board.islands() < 3
         || board.bounds[link].max < clue
@@ -16,13 +24,13 @@ pub fn lonely_pair(board: &Board, link: usize, clue: u8, finding: &mut Finding) 
         return false;
     }
     finding.set(link, Bounds::new(0, clue - 1));
-    if let Some(why) = finding.why() {
+    finding.because(|why| {
         let neighbours = ends.iter().flat_map(|&end| board.arms(end)).map(|arm| arm.other);
         let third = neighbours.chain(0..3).find(|island| !ends.contains(island));
         why.focus.extend(ends.map(|end| board.cell(end)));
         why.context.extend(third.map(|island| board.cell(island)));
-    }
-    true
+        reason
+    })
 }
 
 /// A link may not take the bridges that would finish a group short of the whole board.
@@ -36,12 +44,15 @@ pub fn closed_group(board: &Board, link: usize, finding: &mut Finding) -> bool {
     }
     let Bounds { min, max } = board.bounds[link];
     finding.set(link, Bounds::new(0, max - 1));
-    if let Some(why) = finding.why() {
+    finding.because(|why| {
         why.focus.extend(ends.map(|end| board.cell(end)));
         groups.iter().for_each(|&end| board.cite_group(end, why));
-        why.say(usize::from(min + max - 1), &[size]);
-    }
-    true
+        match (min, max) {
+            (0, 1) => Reason::ClosedByOne { islands: size },
+            (0, _) => Reason::ClosedByDouble { islands: size },
+            (1.., _) => Reason::ClosedBySecond { islands: size },
+        }
+    })
 }
 
 impl Rules {
@@ -61,17 +72,13 @@ impl Rules {
             let Some(other) = reached.iter().position(|&reached| !reached) else { return false };
             if 2 * part.len() <= board.islands() { 0 } else { other }
         };
-        if let Some(why) = finding.why() {
-            let size = flood.cite(board, stranded, passes, why).len();
-            why.say(usize::from(size == 1), &[size]);
-        }
-        true
+        finding.because(|why| Reason::CutOff { islands: flood.cite(board, stranded, passes, why).len() })
     }
 
     /// A group with one exit must use it.
     pub(super) fn only_exit(&mut self, island: usize, finding: &mut Finding) -> bool {
         let Some(link) = self.exit_among(island, 1) else { return false };
-        self.must_bridge(link, island, finding)
+        self.must_bridge(link, island, finding, |islands| Reason::OnlyExit { islands })
     }
 
     /// A link that is the only way between two parts of the board must have a bridge.
@@ -88,13 +95,19 @@ impl Rules {
             _ => return false,
         };
         suspects.into_iter().any(|link| match self.flood.detour(&self.board, link, &mut self.work) {
-            Detour::Stranded(end) => self.must_bridge(link, end, finding),
+            Detour::Stranded(end) => self.must_bridge(link, end, finding, |islands| Reason::Bottleneck { islands }),
             Detour::Through(_) => false,
         })
     }
 
+    /// A bridge may not leave an island too little room, or a group no exit. A group is tried at its leader.
+    pub(super) fn blocking_bridge(&mut self, island: usize, finding: &mut Finding) -> bool {
+        blocks_island(&self.board, island, finding)
+            || (self.board.groups.leader(island) == island && self.blocks_group(island, finding))
+    }
+
     /// A bridge may not cross every exit of a group.
-    pub(super) fn blocks_group(&mut self, island: usize, finding: &mut Finding) -> bool {
+    fn blocks_group(&mut self, island: usize, finding: &mut Finding) -> bool {
         let Some(exit) = self.exit_among(island, self.most_crossings) else { return false };
         let Self { board, flood, work, .. } = self;
         let (leader, group) = (board.groups.leader(island), board.groups.of(island));
@@ -109,11 +122,10 @@ impl Rules {
             return false;
         };
         finding.set(link, Bounds::exactly(0));
-        if let Some(why) = finding.why() {
+        finding.because(|why| {
             flood.cite(board, island, |link| board.bounds[link].min > 0, why);
-            why.say(usize::from(group.size == 1), &[group.size, group.exits as usize]);
-        }
-        true
+            Reason::BlocksGroup { islands: group.size }
+        })
     }
 
     /// An exit of an island's group, if it has from 1 to `most`.
@@ -128,20 +140,20 @@ impl Rules {
     }
 
     /// Concludes that a link has a bridge, as nothing else leads out of the part that holds `island`.
-    fn must_bridge(&mut self, link: usize, island: usize, finding: &mut Finding) -> bool {
+    /// `reason` is given the part's size.
+    fn must_bridge(&mut self, link: usize, island: usize, finding: &mut Finding, reason: fn(usize) -> Reason) -> bool {
         let Self { board, flood, .. } = self;
         finding.set(link, Bounds::new(1, 2));
-        if let Some(why) = finding.why() {
+        finding.because(|why| {
             let size = flood.cite(board, island, |other| other != link && board.bounds[other].max > 0, why).len();
             why.marks.retain(|&mark| mark != link);
-            why.say(usize::from(size == 1), &[size]);
-        }
-        true
+            reason(size)
+        })
     }
 }
 
 /// A bridge may not cross a link that an island cannot do without.
-pub fn blocks_island(board: &Board, island: usize, finding: &mut Finding) -> bool {
+fn blocks_island(board: &Board, island: usize, finding: &mut Finding) -> bool {
     let (need, rooms) = (board.needs[island], board.rooms(island));
     board.is_needy(island)
         && board.arms(island).iter().zip(rooms).any(|(arm, room)| {
@@ -150,11 +162,10 @@ pub fn blocks_island(board: &Board, island: usize, finding: &mut Finding) -> boo
                 board.graph().crossings(arm.link).filter(|&link| left < need && could_start(board, link));
             let Some(link) = blockers.next() else { return false };
             finding.set(link, Bounds::exactly(0));
-            if let Some(why) = finding.why() {
+            finding.because(|why| {
                 board.cite_rooms(island, why);
-                why.say(2, &[board.clue(island), need as usize, left as usize]);
-            }
-            true
+                Reason::BlocksIsland { clue: board.clue(island), need: need as usize, room: left as usize }
+            })
         })
 }
 

@@ -2,40 +2,48 @@
 
 use super::board::Board;
 use crate::Bounds;
-use crate::explain::game::Finding;
+use crate::explain::reasoner::{Finding, Reason};
 
 /// Two bridges cross.
 pub fn crossing(board: &Board, link: usize, finding: &mut Finding) -> bool {
     let built = |link: usize| board.bounds[link].min > 0;
     let Some(other) = board.graph().crossings(link).find(|&other| built(link) && built(other)) else { return false };
-    if let Some(why) = finding.why() {
+    finding.because(|why| {
         why.marks.extend([link, other]);
         why.focus.extend([link, other].into_iter().flat_map(|link| board.ends(link)).map(|end| board.cell(end)));
-    }
-    true
+        Reason::Crossing
+    })
 }
 
 /// An island has too many bridges.
 pub fn overfull(board: &Board, island: usize, finding: &mut Finding) -> bool {
-    let excess = -board.needs[island];
-    excess > 0 && because_of_need(board, island, finding, board.clue(island) + excess as usize)
+    board.needs[island] < 0
+        && because_of_need(board, island, finding, |clue, bridges| Reason::Overfull { clue, bridges })
 }
 
 /// An island needs more than its links have room for.
 pub fn starved(board: &Board, island: usize, finding: &mut Finding) -> bool {
-    Count::of(board, island).is_some_and(|count| {
-        count.room < count.need && count.because(board, finding, usize::from(count.room == 0), [count.room, 0])
+    Needy::of(board, island).is_some_and(|needy| {
+        needy.room < needy.need
+            && needy.because(board, finding, |clue, need| match needy.room as usize {
+                0 => Reason::StarvedEntirely { clue, need },
+                room => Reason::Starved { clue, need, room },
+            })
     })
 }
 
 /// An island that has all its bridges takes no more.
 pub fn island_full(board: &Board, island: usize, finding: &mut Finding) -> bool {
-    board.needs[island] == 0 && cap_links(board, island, finding)
+    board.needs[island] == 0
+        && cap_links(board, island, finding)
+        && because_of_need(board, island, finding, |clue, _| Reason::IslandFull { clue })
 }
 
 /// An island that needs one more bridge takes no double.
 pub fn small_neighbour(board: &Board, island: usize, finding: &mut Finding) -> bool {
-    board.needs[island] == 1 && cap_links(board, island, finding)
+    board.needs[island] == 1
+        && cap_links(board, island, finding)
+        && because_of_need(board, island, finding, |clue, bridges| Reason::SmallNeighbour { clue, bridges })
 }
 
 /// A bridge closes the links that cross it.
@@ -45,25 +53,40 @@ pub fn no_crossing(board: &Board, link: usize, finding: &mut Finding) -> bool {
         return false;
     }
     crossed.clone().for_each(|other| finding.set(other, Bounds::exactly(0)));
-    if let Some(why) = finding.why() {
+    finding.because(|why| {
         why.marks.push(link);
         why.focus.extend(board.ends(link).map(|end| board.cell(end)));
-        why.say(0, &[crossed.count()]);
-    }
-    true
+        Reason::NoCrossing { routes: crossed.count() }
+    })
 }
 
 /// An island with one link that has room sends its whole need that way.
 pub fn only_neighbour(board: &Board, island: usize, finding: &mut Finding) -> bool {
-    Count::of(board, island).is_some_and(|count| {
-        count.links() == 1 && count.fill(board, finding) && count.because(board, finding, count.stage(board), [0, 0])
+    Needy::of(board, island).is_some_and(|needy| {
+        needy.links() == 1
+            && needy.fill(board, finding)
+            && needy.because(board, finding, |clue, need| {
+                if need == clue {
+                    Reason::OnlyNeighbour { clue, need }
+                } else {
+                    Reason::OnlyNeighbourMore { clue, need }
+                }
+            })
     })
 }
 
 /// An island that needs all the room of its links takes it.
 pub fn just_enough(board: &Board, island: usize, finding: &mut Finding) -> bool {
-    Count::of(board, island).is_some_and(|count| {
-        count.fill(board, finding) && count.because(board, finding, count.stage(board), [count.links(), 0])
+    Needy::of(board, island).is_some_and(|needy| {
+        needy.fill(board, finding)
+            && needy.because(board, finding, |clue, need| {
+                let neighbours = needy.links();
+                if need == clue {
+                    Reason::JustEnough { clue, need, neighbours }
+                } else {
+                    Reason::JustEnoughMore { clue, need }
+                }
+            })
     })
 }
 
@@ -71,22 +94,37 @@ pub fn just_enough(board: &Board, island: usize, finding: &mut Finding) -> bool 
 ///
 /// Where some link has room for only one, the same reasoning is left to `leftover`, which says it better.
 pub fn one_each(board: &Board, island: usize, finding: &mut Finding) -> bool {
-    Count::of(board, island).is_some_and(|count| {
-        count.need + 1 == count.room
-            && !count.rooms.contains(&1)
-            && count.spill(board, finding) > 0
-            && count.because(board, finding, count.stage(board), [count.room, count.links()])
+    Needy::of(board, island).is_some_and(|needy| {
+        needy.need + 1 == needy.room
+            && !needy.rooms.contains(&1)
+            && needy.spill(board, finding) > 0
+            && needy.because(board, finding, |clue, need| {
+                let (room, neighbours) = (needy.room as usize, needy.links());
+                if need == clue {
+                    Reason::OneEach { clue, need, room, neighbours }
+                } else {
+                    Reason::OneEachMore { clue, need, room, neighbours }
+                }
+            })
     })
 }
 
 /// What an island's other links have no room for goes on this one.
 pub fn leftover(board: &Board, island: usize, finding: &mut Finding) -> bool {
-    let Some(count) = Count::of(board, island) else { return false };
-    let (links, others) = (count.spill(board, finding), count.room - count.widest());
-    links > 0 && count.because(board, finding, usize::from(links > 1), [others, count.need - others])
+    let Some(needy) = Needy::of(board, island) else { return false };
+    let (links, others) = (needy.spill(board, finding), (needy.room - needy.widest()) as usize);
+    links > 0
+        && needy.because(board, finding, |clue, need| {
+            let least = need - others;
+            if links == 1 {
+                Reason::Leftover { clue, need, others, least }
+            } else {
+                Reason::LeftoverEach { clue, need, others, least }
+            }
+        })
 }
 
-/// Limits each of an island's links to its need.
+/// Limits each of an island's links to its need, and returns whether that narrows any.
 fn cap_links(board: &Board, island: usize, finding: &mut Finding) -> bool {
     let need = board.needs[island];
     let mut capped = false;
@@ -94,27 +132,28 @@ fn cap_links(board: &Board, island: usize, finding: &mut Finding) -> bool {
         finding.set(arm.link, board.with_more(arm.link, 0, need));
         capped = true;
     }
-    capped && because_of_need(board, island, finding, board.clue(island) - need as usize)
+    capped
 }
 
-fn because_of_need(board: &Board, island: usize, finding: &mut Finding, bridges: usize) -> bool {
-    if let Some(why) = finding.why() {
+/// Cites an island's bridges. `reason` is given its clue and their number.
+fn because_of_need(board: &Board, island: usize, finding: &mut Finding, reason: fn(usize, usize) -> Reason) -> bool {
+    finding.because(|why| {
         why.focus.push(board.cell(island));
         board.cite_need(island, why);
-        why.say(usize::from(bridges == 0), &[board.clue(island), bridges]);
-    }
-    true
+        let clue = board.clue(island);
+        reason(clue, (clue as i32 - board.needs[island]) as usize)
+    })
 }
 
 /// A needy island, and the room that it has.
-struct Count {
+struct Needy {
     island: usize,
     need: i32,
     rooms: [i32; 4],
     room: i32,
 }
 
-impl Count {
+impl Needy {
     fn of(board: &Board, island: usize) -> Option<Self> {
         board.is_needy(island).then(|| {
             let rooms = board.rooms(island);
@@ -123,13 +162,8 @@ impl Count {
     }
 
     /// How many of its links have room.
-    fn links(&self) -> i32 {
-        self.rooms.iter().map(|&room| i32::from(room > 0)).sum()
-    }
-
-    /// 0 if it has no bridge yet, else 1. Sentences come in such pairs.
-    fn stage(&self, board: &Board) -> usize {
-        usize::from((self.need as usize) < board.clue(self.island))
+    fn links(&self) -> usize {
+        self.rooms.iter().filter(|&&room| room > 0).count()
     }
 
     /// Fills every link, if the need takes all the room.
@@ -156,12 +190,11 @@ impl Count {
         links
     }
 
-    /// Gives the reasons. The sentence gets the clue, the need and two more numbers.
-    fn because(&self, board: &Board, finding: &mut Finding, sentence: usize, [third, fourth]: [i32; 2]) -> bool {
-        if let Some(why) = finding.why() {
+    /// Cites the island's need and room. `reason` is given its clue and its need.
+    fn because(&self, board: &Board, finding: &mut Finding, reason: impl FnOnce(usize, usize) -> Reason) -> bool {
+        finding.because(|why| {
             board.cite_rooms(self.island, why);
-            why.say(sentence, &[board.clue(self.island), self.need as usize, third as usize, fourth as usize]);
-        }
-        true
+            reason(board.clue(self.island), self.need as usize)
+        })
     }
 }

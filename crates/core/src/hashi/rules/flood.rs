@@ -1,7 +1,7 @@
 //! Floods along the links that may still take a bridge.
 
 use super::board::Board;
-use crate::explain::game::Why;
+use crate::explain::reasoner::Why;
 
 /// Scratch space, reused so that a flood costs only what it visits.
 pub struct Flood {
@@ -10,6 +10,7 @@ pub struct Flood {
     claimed: Vec<u64>,
     /// For each group's leader, the link by which the group was first entered.
     entry: Vec<usize>,
+    /// Each flood takes two fresh stamps, one for each side, so nothing needs clearing.
     stamp: u64,
     queues: [Vec<usize>; 2],
 }
@@ -43,11 +44,12 @@ impl Flood {
         }
         let mut turn = 0;
         loop {
-            let (side, stamp) = (turn % 2, self.stamp + turn as u64 % 2);
+            let side = turn % 2;
+            let [stamp, opposite] = [side, 1 - side].map(|side| self.stamp + side as u64);
             let Some(&island) = self.queues[side].get(turn / 2) else { return Detour::Stranded(ends[side]) };
             for arm in board.arms(island).iter().filter(|arm| arm.link != link && board.bounds[arm.link].max > 0) {
                 let leader = board.groups.leader(arm.other);
-                if self.claimed[leader] == stamp ^ 1 {
+                if self.claimed[leader] == opposite {
                     return Detour::Through(Some(arm.link));
                 }
                 if std::mem::replace(&mut self.claimed[leader], stamp) != stamp {
@@ -70,7 +72,7 @@ impl Flood {
             while self.entry[leader] != link {
                 route.push(self.entry[leader]);
                 let [one, other] = board.ends(self.entry[leader]).map(|end| board.groups.leader(end));
-                leader ^= one ^ other;
+                leader = if leader == one { other } else { one };
             }
         }
         route

@@ -7,21 +7,21 @@ mod examples;
 mod flood;
 mod groups;
 mod placements;
+mod table;
 #[cfg(test)]
 mod tests;
 mod totals;
-mod words;
 
 pub(crate) use examples::example;
-pub(crate) use words::ENTRIES;
 
-use crate::explain::Rule::{self, *};
-use crate::explain::game::{Agenda, Finding, Game};
-use crate::{Cell, Fact, Puzzle};
+use crate::explain::Rule;
+use crate::explain::reasoner::{Agenda, Finding, Reason, Reasoner, Why};
+use crate::{Bounds, Cell, Fact, Puzzle};
 use board::Board;
 use flood::Flood;
+use table::{Anchors, TABLE, Wake};
 
-pub(crate) fn start(puzzle: &Puzzle) -> Box<dyn Game> {
+pub(crate) fn start(puzzle: &Puzzle) -> Box<dyn Reasoner> {
     let board = Board::new(puzzle);
     Box::new(Rules {
         most_crossings: (0..board.bounds.len()).map(|link| board.graph().crossings(link).len()).max().unwrap_or(0),
@@ -46,10 +46,6 @@ struct Rules {
     woken: Vec<u64>,
     wakings: u64,
     work: u64,
-}
-
-fn is_at_link(rule: Rule) -> bool {
-    matches!(rule, Crossing | NoCrossing | CutOff | LonelyOnes | LonelyTwos | ClosedGroup | Bottleneck)
 }
 
 impl Rules {
@@ -77,38 +73,43 @@ impl Rules {
         board.groups.members(island).inspect(|_| *work += 1).find(|&member| board.is_needy(member))
     }
 
-    /// Wakes a rule after a change at one of an island's links.
-    fn wake_at(&mut self, rule: Rule, island: usize, agenda: &mut Agenda) {
-        let need = self.board.needs[island];
-        match rule {
-            Overfull if need < 0 => agenda.add(island),
-            IslandFull if need == 0 => agenda.add(island),
-            SmallNeighbour if need == 1 => agenda.add(island),
+    /// Wakes a rule after a change to a link, at the link or around one of its islands.
+    fn wake_at(&mut self, wake: Wake, link: usize, island: usize, agenda: &mut Agenda) {
+        let (bounds, need) = (self.board.bounds[link], self.board.needs[island]);
+        match wake {
+            Wake::Never => {}
+            Wake::Bridge => agenda.add_if(bounds.min > 0, link),
+            Wake::Closing => agenda.add_if(bounds.max == 0, link),
+            Wake::Need(test) => agenda.add_if(test(need), island),
             // Only an island that needs less than two can limit the room of its neighbours.
-            Starved | OnlyNeighbour | JustEnough | OneEach | Leftover if need < 2 => self.wake_around(island, agenda),
-            Starved | OnlyNeighbour | JustEnough | OneEach | Leftover | Parity => agenda.add(island),
-            ClosedGroup => {
+            Wake::Room if need < 2 => self.wake_around(island, agenda),
+            Wake::Room | Wake::Ends => agenda.add(island),
+            Wake::RoomOrExits => {
+                self.wake_around(island, agenda);
+                agenda.add(self.board.groups.leader(island));
+            }
+            Wake::OneExit => agenda.add_if(self.board.groups.of(island).exits == 1, island),
+            Wake::NearlyFinished => {
+                // A double bridge meets a need of 2 at each end.
                 if let Some(member) = self.needy_member(island, 4) {
                     self.board.arms(member).iter().for_each(|arm| agenda.add(arm.link));
                 }
             }
-            OnlyExit if self.board.groups.of(island).exits == 1 => agenda.add(island),
-            BlockingBridge => {
+            Wake::Placements { most_need } => {
                 self.wake_around(island, agenda);
-                agenda.add(self.board.groups.leader(island));
-            }
-            IslandPlacements | PairPlacements => {
-                self.wake_around(island, agenda);
-                if let Some(member) = self.needy_member(island, if rule == PairPlacements { 32 } else { 16 }) {
+                if let Some(member) = self.needy_member(island, most_need) {
                     self.wake_around(member, agenda);
                 }
             }
-            _ => {}
         }
     }
 }
 
-impl Game for Rules {
+impl Reasoner for Rules {
+    fn rules(&self) -> Vec<Rule> {
+        TABLE.iter().map(|&(rule, ..)| rule).collect()
+    }
+
     fn narrow(&mut self, fact: Fact) {
         self.board.narrow(fact);
     }
@@ -117,69 +118,60 @@ impl Game for Rules {
         self.board.undo(old);
     }
 
-    fn wake(&mut self, rule: Rule, changed: Option<&[usize]>, agenda: &mut Agenda) {
+    fn wake(&mut self, row: usize, changed: Option<&[usize]>, agenda: &mut Agenda) {
+        let (_, anchors, wake, _) = TABLE[row];
         let (links, islands) = (self.board.bounds.len(), self.board.islands());
         let Some(changed) = changed else {
-            let anchors = match rule {
-                // The placement rules find this one as they go.
-                NoPlacement => 0..0,
-                _ if islands == 0 => 0..0,
-                CutOff => links..links + 1,
-                OddTotal | TooFew | Unbalanced => 0..1,
-                _ if is_at_link(rule) => 0..links,
-                _ => 0..islands,
+            let all = match anchors {
+                Anchors::Links => 0..links,
+                Anchors::Islands => 0..islands,
+                Anchors::Board => 0..1,
+                Anchors::BoardThenLinks => links..links + 1,
+                Anchors::Nowhere => 0..0,
             };
-            return anchors.rev().for_each(|anchor| agenda.add(anchor));
+            return all.rev().for_each(|anchor| agenda.add_if(islands > 0, anchor));
         };
         self.wakings += 1;
         self.work += 2 * changed.len() as u64;
         for &link in changed {
-            let bounds = self.board.bounds[link];
-            match rule {
-                Crossing | NoCrossing if bounds.min > 0 => agenda.add(link),
-                CutOff | Bottleneck if bounds.max == 0 => agenda.add(link),
-                _ => self.board.ends(link).into_iter().for_each(|end| self.wake_at(rule, end, agenda)),
-            }
+            self.board.ends(link).into_iter().for_each(|end| self.wake_at(wake, link, end, agenda));
         }
     }
 
-    fn look(&mut self, rule: Rule, anchor: usize, finding: &mut Finding) -> bool {
-        let board = &self.board;
-        match rule {
-            Crossing => counting::crossing(board, anchor, finding),
-            Overfull => counting::overfull(board, anchor, finding),
-            Starved => counting::starved(board, anchor, finding),
-            IslandFull => counting::island_full(board, anchor, finding),
-            NoCrossing => counting::no_crossing(board, anchor, finding),
-            OnlyNeighbour => counting::only_neighbour(board, anchor, finding),
-            JustEnough => counting::just_enough(board, anchor, finding),
-            OneEach => counting::one_each(board, anchor, finding),
-            Leftover => counting::leftover(board, anchor, finding),
-            SmallNeighbour => counting::small_neighbour(board, anchor, finding),
-            CutOff => self.cut_off(anchor, finding),
-            LonelyOnes => connection::lonely_pair(board, anchor, 1, finding),
-            LonelyTwos => connection::lonely_pair(board, anchor, 2, finding),
-            ClosedGroup => connection::closed_group(board, anchor, finding),
-            OnlyExit => self.only_exit(anchor, finding),
-            Bottleneck => self.bottleneck(anchor, finding),
-            OddTotal | TooFew | Unbalanced => self.wrong_total(rule, finding),
-            IslandPlacements => self.island_placements(anchor, finding),
-            BlockingBridge => {
-                connection::blocks_island(board, anchor, finding)
-                    || (board.groups.leader(anchor) == anchor && self.blocks_group(anchor, finding))
-            }
-            PairPlacements => self.pair_placements(anchor, finding),
-            Parity => self.parity(anchor, finding),
-            _ => false,
-        }
+    fn look(&mut self, row: usize, anchor: usize, finding: &mut Finding) -> bool {
+        let (.., look) = TABLE[row];
+        look(self, anchor, finding)
     }
 
-    fn locate(&self, rule: Rule, anchor: usize) -> Cell {
-        let at_link = is_at_link(rule).then(|| self.board.graph().links().get(anchor).map_or(0, |link| link.ends()[0]));
-        self.board.cell(at_link.unwrap_or(anchor))
+    fn locate(&self, row: usize, anchor: usize) -> Cell {
+        let (_, anchors, ..) = TABLE[row];
+        self.board.cell(match anchors {
+            Anchors::Links | Anchors::BoardThenLinks => {
+                self.board.graph().links().get(anchor).map_or(0, |link| link.ends()[0])
+            }
+            Anchors::Islands | Anchors::Board | Anchors::Nowhere => anchor,
+        })
     }
 
     fn work(&self) -> u64 {
         self.work
+    }
+
+    /// In Hashi only single links are split into cases.
+    fn cases(&mut self, _clue: Cell, _why: &mut Why) -> Vec<Vec<Fact>> {
+        Vec::new()
+    }
+
+    fn either_way(&self) -> Reason {
+        Reason::EitherWayLink
+    }
+
+    fn what_if(&self, supposed: u8, left: Bounds, steps: usize) -> Reason {
+        match supposed {
+            0 => Reason::WhatIfNoBridge { steps },
+            1 if left.max == 0 => Reason::WhatIfAnyBridge { steps },
+            1 => Reason::WhatIfOneBridge { steps },
+            2.. => Reason::WhatIfTwoBridges { steps },
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::Rules;
 use super::board::{Arm, Board};
 use crate::Fact;
-use crate::explain::game::{Finding, Why};
+use crate::explain::reasoner::{Finding, Reason, Why};
 use crate::explain::{Rule, Shape};
 
 /// The most placements that a step carries to be shown.
@@ -22,7 +22,7 @@ struct Placements {
 
 /// Why a placement is struck out.
 #[derive(Clone, Copy)]
-enum Fault {
+enum Flaw {
     /// These links cross.
     Crossing([usize; 2]),
     /// This neighbour gets too many bridges.
@@ -32,7 +32,7 @@ enum Fault {
 }
 
 /// The least and the most that each link takes in the placements seen so far.
-struct Range {
+struct Extremes {
     least: Extra,
     most: Extra,
 }
@@ -42,7 +42,7 @@ struct Range {
 struct Contest {
     shared: Option<[usize; 2]>,
     /// Links that cross or go to the same neighbour. Two islands have at most two such pairs.
-    rivals: [Option<([usize; 2], Fault)>; 2],
+    rivals: [Option<([usize; 2], Flaw)>; 2],
 }
 
 impl Placements {
@@ -66,7 +66,7 @@ impl Placements {
     }
 }
 
-impl Range {
+impl Extremes {
     const EMPTY: Self = Self { least: [3; 4], most: [-1; 4] };
 
     fn covers(&self, extra: &Extra) -> bool {
@@ -108,9 +108,9 @@ impl Contest {
                     contest.shared = Some([at, other_at]);
                     continue;
                 } else if arm.other == rival.other {
-                    Fault::Overfull(arm.other)
+                    Flaw::Overfull(arm.other)
                 } else if board.graph().crossings(arm.link).any(|crossed| crossed == rival.link) {
-                    Fault::Crossing([arm.link, rival.link])
+                    Flaw::Crossing([arm.link, rival.link])
                 } else {
                     continue;
                 };
@@ -126,15 +126,15 @@ impl Contest {
         self.shared.is_none_or(|[at, other_at]| one[at] == other[other_at])
     }
 
-    fn fault(&self, board: &Board, both: [(usize, &Extra); 2]) -> Option<Fault> {
+    fn fault(&self, board: &Board, both: [(usize, &Extra); 2]) -> Option<Flaw> {
         let [(_, one), (_, other)] = both;
         let clash = self.rivals.iter().flatten().find(|&&([at, other_at], fault)| match fault {
-            Fault::Overfull(neighbour) => one[at] + other[other_at] > board.needs[neighbour],
-            _ => one[at] > 0 && other[other_at] > 0,
+            Flaw::Overfull(neighbour) => one[at] + other[other_at] > board.needs[neighbour],
+            Flaw::Crossing(_) | Flaw::Closed => one[at] > 0 && other[other_at] > 0,
         });
         let twice = self.shared.map_or(0, |[at, _]| one[at]);
         let closed = || closes(board, &both, twice) || closes(board, &both[..1], 0) || closes(board, &both[1..], 0);
-        clash.map(|&(_, fault)| fault).or_else(|| closed().then_some(Fault::Closed))
+        clash.map(|&(_, fault)| fault).or_else(|| closed().then_some(Flaw::Closed))
     }
 }
 
@@ -151,6 +151,9 @@ fn touched<'a>(board: &'a Board, placed: &'a [(usize, &Extra)]) -> impl Iterator
 }
 
 /// Whether placements fill every group that they touch, and leave out some island. `twice` bridges are in two of them.
+///
+/// Each new bridge meets one need at each of its ends, so the groups are full exactly when their needs add up to no more
+/// than those ends. Two islands and their neighbours make at most 10 groups.
 fn closes(board: &Board, placed: &[(usize, &Extra)], twice: i32) -> bool {
     let mut ends = 2 * (placed.iter().map(|&(island, _)| board.needs[island]).sum::<i32>() - twice);
     let (mut leaders, mut count, mut size) = ([0; 10], 0, 0);
@@ -165,12 +168,12 @@ fn closes(board: &Board, placed: &[(usize, &Extra)], twice: i32) -> bool {
 }
 
 /// Records a placement to be shown, and the reasons for striking it out.
-fn cite(board: &Board, placed: &[(usize, &Extra)], fault: Option<Fault>, why: &mut Why) {
+fn cite(board: &Board, placed: &[(usize, &Extra)], fault: Option<Flaw>, why: &mut Why) {
     let (rule, islands) = match fault {
         None => (None, Vec::new()),
-        Some(Fault::Crossing(links)) => (Some(Rule::Crossing), links.map(|link| board.ends(link)).concat()),
-        Some(Fault::Overfull(island)) => (Some(Rule::Overfull), vec![island]),
-        Some(Fault::Closed) => {
+        Some(Flaw::Crossing(links)) => (Some(Rule::Crossing), links.map(|link| board.ends(link)).concat()),
+        Some(Flaw::Overfull(island)) => (Some(Rule::Overfull), vec![island]),
+        Some(Flaw::Closed) => {
             let closed = placed.chunks(1).find(|one| closes(board, one, 0)).unwrap_or(placed);
             let mut leaders: Vec<usize> = touched(board, closed).map(|island| board.groups.leader(island)).collect();
             leaders.sort_unstable();
@@ -194,20 +197,15 @@ fn cite(board: &Board, placed: &[(usize, &Extra)], fault: Option<Fault>, why: &m
     });
 }
 
-/// Chooses the sentence, once every placement has been cited, and keeps a few to show: struck ones first.
-fn summarise(board: &Board, islands: &[usize], why: &mut Why) {
+/// Once every placement has been cited, keeps a few to show: struck ones first. Returns how many there were in all,
+/// struck and kept.
+fn summarise(board: &Board, islands: &[usize], why: &mut Why) -> [usize; 3] {
     islands.iter().for_each(|&island| board.cite_rooms(island, why));
     let (struck, kept): (Vec<Shape>, Vec<Shape>) = why.shapes.drain(..).partition(|shape| shape.fault.is_some());
-    let sentence = match (struck.len(), kept.len()) {
-        (_, 0) => islands.len() - 1,
-        (0, _) => 2,
-        (_, count) => usize::from(count == 1),
-    };
-    let [one, other] =
-        [islands.iter().min(), islands.iter().max()].map(|island| island.map_or(0, |&at| board.clue(at)));
-    why.say(sentence, &[one, other, struck.len() + kept.len(), struck.len(), kept.len()]);
+    let counts = [struck.len() + kept.len(), struck.len(), kept.len()];
     let struck_shown = SHOWN - kept.len().min(SHOWN / 2);
     why.shapes = struck.into_iter().take(struck_shown).chain(kept).take(SHOWN).collect();
+    counts
 }
 
 impl Rules {
@@ -219,15 +217,20 @@ impl Rules {
         }
         let placements = Placements::of(board, island);
         self.work += 8 + 4 * placements.count as u64;
-        let fault = |extra: &Extra| closes(board, &[(island, extra)], 0).then_some(Fault::Closed);
-        let mut range = Range::EMPTY;
+        let fault = |extra: &Extra| closes(board, &[(island, extra)], 0).then_some(Flaw::Closed);
+        let mut range = Extremes::EMPTY;
         placements.all().iter().filter(|extra| fault(extra).is_none()).for_each(|extra| range.add(extra));
-        let applies = range.conclude(board, island, finding);
-        if let Some(why) = finding.why().filter(|_| applies) {
-            placements.all().iter().for_each(|extra| cite(board, &[(island, extra)], fault(extra), why));
-            summarise(board, &[island], why);
-        }
-        applies
+        range.conclude(board, island, finding)
+            && finding.because(|why| {
+                placements.all().iter().for_each(|extra| cite(board, &[(island, extra)], fault(extra), why));
+                let (clue, [ways, struck, kept]) = (board.clue(island), summarise(board, &[island], why));
+                match (struck, kept) {
+                    (_, 0) => Reason::NoPlacement { clue },
+                    (0, _) => Reason::IslandPlacementsNoneStruck { clue, ways },
+                    (_, 1) => Reason::IslandPlacementsOneLeft { clue, ways },
+                    (1.., 2..) => Reason::IslandPlacements { clue, ways, struck, kept },
+                }
+            })
     }
 
     /// The same for an island together with each other one that it competes with.
@@ -256,7 +259,7 @@ fn pair(board: &Board, one: &Placements, other: &Placements, work: &mut u64, fin
     let pairs = one.all().iter().flat_map(|first| other.all().iter().map(move |second| (first, second)));
     let pairs = pairs.filter(|(first, second)| contest.agree(first, second));
     let pairs = pairs.map(|(first, second)| [(one.island, first), (other.island, second)]);
-    let (mut range, mut other_range) = (Range::EMPTY, Range::EMPTY);
+    let (mut range, mut other_range) = (Extremes::EMPTY, Extremes::EMPTY);
     *work += 30 + (one.count * other.count) as u64;
     pairs.clone().for_each(|both @ [(_, first), (_, second)]| {
         if !(range.covers(first) && other_range.covers(second)) {
@@ -268,9 +271,17 @@ fn pair(board: &Board, one: &Placements, other: &Placements, work: &mut u64, fin
         }
     });
     let applies = range.conclude(board, one.island, finding) | other_range.conclude(board, other.island, finding);
-    if let Some(why) = finding.why().filter(|_| applies) {
-        pairs.for_each(|both| cite(board, &both, contest.fault(board, both), why));
-        summarise(board, &[one.island, other.island], why);
-    }
     applies
+        && finding.because(|why| {
+            pairs.for_each(|both| cite(board, &both, contest.fault(board, both), why));
+            let [ways, struck, kept] = summarise(board, &[one.island, other.island], why);
+            let [clue, other] =
+                [one.island.min(other.island), one.island.max(other.island)].map(|island| board.clue(island));
+            match (struck, kept) {
+                (_, 0) => Reason::NoPairPlacement { clue, other },
+                (0, _) => Reason::PairPlacementsNoneStruck { clue, other, ways },
+                (_, 1) => Reason::PairPlacementsOneLeft { clue, other, ways },
+                (1.., 2..) => Reason::PairPlacements { clue, other, ways, struck, kept },
+            }
+        })
 }

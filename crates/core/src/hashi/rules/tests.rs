@@ -68,7 +68,6 @@ fn each_rule_follows_from_its_marks_alone() {
                     };
                     assert!(!step.is_contradiction() && step.sets.iter().all(holds), "{puzzle} {position:?} {step:?}");
                 }
-                assert!(Language::ALL.iter().all(|&language| !step.text(language).contains(['{', '['])));
                 seen += usize::from(step.rule == rule);
                 step.apply(&mut position);
             }

@@ -3,7 +3,7 @@
 use super::Rules;
 use super::board::Board;
 use crate::explain::Rule;
-use crate::explain::game::Finding;
+use crate::explain::reasoner::{Finding, Reason};
 
 /// What a depth-first search along the open links knows of one island.
 #[derive(Clone, Copy, Default)]
@@ -27,38 +27,48 @@ struct Sum {
 }
 
 impl Rules {
-    /// The clues of the whole board add up to an odd number, to too few bridges to join every island, or to different
-    /// totals on two sets of islands such that every link goes from one to the other.
-    pub(super) fn wrong_total(&mut self, rule: Rule, finding: &mut Finding) -> bool {
-        let Self { board, flood, work, .. } = self;
-        let count = board.islands();
-        *work += 4 * count as u64;
-        if !(0..count).all(|island| board.is_numbered(island)) {
-            return false;
-        }
-        let total: usize = (0..count).map(|island| board.clue(island)).sum();
-        let (focus, numbers) = match rule {
-            Rule::OddTotal if total % 2 == 1 => ((0..count).collect(), [total, 0, 0]),
-            Rule::TooFew if total / 2 + 1 < count => ((0..count).collect(), [total / 2, count, count - 1]),
-            Rule::Unbalanced => {
-                let near: Vec<usize> = flood.waves(board, 0, |_| true).into_iter().step_by(2).flatten().collect();
-                let mut is_near = vec![false; count];
-                near.iter().for_each(|&island| is_near[island] = true);
-                let own: usize = near.iter().map(|&island| board.clue(island)).sum();
-                let mut links = (0..board.bounds.len()).map(|link| board.ends(link));
-                if 2 * own == total || links.any(|[one, other]| is_near[one] == is_near[other]) {
-                    return false;
-                }
-                (near, [own, total - own, 0])
-            }
-            _ => return false,
-        };
-        if let Some(why) = finding.why() {
-            why.focus.extend(focus.into_iter().map(|island| board.cell(island)));
-            why.context.extend((0..count).map(|island| board.cell(island)));
-            why.say(0, &numbers);
-        }
-        true
+    /// The clues add up to an odd number.
+    pub(super) fn odd_total(&mut self, finding: &mut Finding) -> bool {
+        let Some(total) = self.total().filter(|total| total % 2 == 1) else { return false };
+        self.because_of_clues(0..self.board.islands(), Reason::OddTotal { total }, finding)
+    }
+
+    /// The clues allow too few bridges to join every island.
+    pub(super) fn too_few(&mut self, finding: &mut Finding) -> bool {
+        let Some(total) = self.total() else { return false };
+        let (bridges, islands) = (total / 2, self.board.islands());
+        bridges + 1 < islands
+            && self.because_of_clues(0..islands, Reason::TooFew { bridges, islands, needed: islands - 1 }, finding)
+    }
+
+    /// Every link goes from one set of islands to the other, and their totals differ.
+    pub(super) fn unbalanced(&mut self, finding: &mut Finding) -> bool {
+        let Some(total) = self.total() else { return false };
+        let Self { board, flood, .. } = self;
+        // If there are two such sets, they are the even and the odd waves of a flood.
+        let even: Vec<usize> = flood.waves(board, 0, |_| true).into_iter().step_by(2).flatten().collect();
+        let mut is_even = vec![false; board.islands()];
+        even.iter().for_each(|&island| is_even[island] = true);
+        let highlighted: usize = even.iter().map(|&island| board.clue(island)).sum();
+        let mut links = (0..board.bounds.len()).map(|link| board.ends(link));
+        2 * highlighted != total
+            && links.all(|[one, other]| is_even[one] != is_even[other])
+            && self.because_of_clues(even, Reason::Unbalanced { highlighted, others: total - highlighted }, finding)
+    }
+
+    /// The total of the clues, unless one is `?`.
+    fn total(&mut self) -> Option<usize> {
+        let Self { board, work, .. } = self;
+        *work += 4 * board.islands() as u64;
+        (0..board.islands()).map(|island| board.is_numbered(island).then(|| board.clue(island))).sum()
+    }
+
+    fn because_of_clues(&self, focus: impl IntoIterator<Item = usize>, reason: Reason, finding: &mut Finding) -> bool {
+        finding.because(|why| {
+            why.focus.extend(focus.into_iter().map(|island| self.board.cell(island)));
+            why.context.extend((0..self.board.islands()).map(|island| self.board.cell(island)));
+            reason
+        })
     }
 
     /// If just one open link leads out of a set of numbered islands, it makes their need up to an even number.
@@ -88,17 +98,19 @@ impl Rules {
             Some(link) => finding.set(link, board.with_more(link, more, more)),
             None => finding.refute(Rule::OddTotal),
         }
-        if let Some(why) = finding.why() {
-            let islands = flood.cite(board, island, |other| Some(other) != link && board.bounds[other].is_open(), why);
-            let total = islands.iter().map(|&island| board.clue(island)).sum();
-            let others = why.marks.iter().filter(|&&mark| Some(mark) != link);
-            let leaving: usize = others.map(|&mark| usize::from(board.bounds[mark].min)).sum();
-            let sentence = if link.is_some() { (total + leaving) % 2 + 2 * usize::from(leaving == 0) } else { 1 };
-            why.say(sentence, &[total, leaving]);
-        }
         // The finding may be dropped, so this part of the board must not pass for one with nothing to find.
         board.version += 1;
-        true
+        finding.because(|why| {
+            let islands = flood.cite(board, island, |other| Some(other) != link && board.bounds[other].is_open(), why);
+            let total: usize = islands.iter().map(|&island| board.clue(island)).sum();
+            let others = why.marks.iter().filter(|&&mark| Some(mark) != link);
+            let leaving: usize = others.map(|&mark| usize::from(board.bounds[mark].min)).sum();
+            match link {
+                None => Reason::OddPart { total, leaving },
+                Some(_) if (total + leaving).is_multiple_of(2) => Reason::ParityEven { total, leaving },
+                Some(_) => Reason::ParityOdd { total, leaving },
+            }
+        })
     }
 
     /// Visits the islands that open links join to `root`. Returns each link that is the only open one between two

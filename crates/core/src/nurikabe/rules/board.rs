@@ -2,7 +2,7 @@
 //!
 //! Here a cell is an index into the grid with its rim, so each cell of the board has four neighbours.
 
-use crate::explain::game::{Finding, Why};
+use crate::explain::reasoner::{Finding, Why};
 use crate::{Bounds, Cell, Puzzle};
 
 /// No island, or no cell.
@@ -48,7 +48,8 @@ pub struct Group {
 impl Group {
     const SINGLE: Self = Self { size: 1, clues: 0, island: NONE, contacts: 0, contact_sum: 0, contact_squares: 0 };
 
-    /// Its exit, if it has exactly one.
+    /// Its exit, if it has exactly one. The contacts' cells are all the same number exactly when their variance is 0,
+    /// which is when `count × Σx² = (Σx)²`. One cell has at most four contacts.
     pub fn only_exit(&self) -> Option<usize> {
         let count = u64::from(self.contacts);
         let single = (1..=4).contains(&count) && count * self.contact_squares == self.contact_sum * self.contact_sum;

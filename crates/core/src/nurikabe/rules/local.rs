@@ -1,35 +1,36 @@
 //! The rules that look only at a cell, a block, or a patch and its exits.
 
 use super::board::{Board, Mark};
-use crate::explain::game::{Finding, Why};
-
-/// Gives the reasons for a finding, if they are wanted. Returns true, for a rule that applies to return.
-pub fn because(finding: &mut Finding, reasons: impl FnOnce(&mut Why)) -> bool {
-    if let Some(why) = finding.why() {
-        reasons(why);
-    }
-    true
-}
+use crate::explain::reasoner::{Finding, Reason};
 
 /// Four cells of sea in a block.
 pub fn pool(board: &Board, sea: usize, finding: &mut Finding) -> bool {
     let mut blocks = board.blocks_with(sea).into_iter();
     let pool = blocks.find(|block| block.iter().all(|&cell| board.is(cell, Mark::Sea)));
-    pool.is_some_and(|block| because(finding, |why| board.show(why, block)))
+    pool.is_some_and(|block| {
+        finding.because(|why| {
+            board.show(why, block);
+            Reason::Pool
+        })
+    })
 }
 
 /// A patch with two clues.
 pub fn joined_clues(board: &Board, land: usize, finding: &mut Finding) -> bool {
-    board.group(land).clues > 1 && because(finding, |why| board.show(why, board.members(land)))
+    board.group(land).clues > 1
+        && finding.because(|why| {
+            board.show(why, board.members(land));
+            Reason::JoinedClues
+        })
 }
 
 /// An island larger than its clue.
 pub fn oversized(board: &Board, land: usize, finding: &mut Finding) -> bool {
     let island = board.island_of(land).filter(|&island| board.size(island) > board.islands[island].size);
     island.is_some_and(|island| {
-        because(finding, |why| {
+        finding.because(|why| {
             board.show(why, board.members(land));
-            why.say(0, &[board.islands[island].size, board.size(island)]);
+            Reason::Oversized { clue: board.islands[island].size, size: board.size(island) }
         })
     })
 }
@@ -39,27 +40,32 @@ pub fn walled_in(board: &Board, land: usize, finding: &mut Finding) -> bool {
     let island = board.island_of(land);
     board.group(land).contacts == 0
         && island.is_none_or(|island| board.must_grow(island))
-        && because(finding, |why| {
+        && finding.because(|why| {
             board.show_walled(why, land);
-            if let Some(island) = island {
-                why.say(1, &[board.islands[island].size, board.size(island)]);
+            match island {
+                Some(island) => Reason::WalledInIsland { clue: board.islands[island].size, size: board.size(island) },
+                None => Reason::WalledInStray,
             }
         })
 }
 
 /// The cells beside a 1 are sea.
 pub fn island_of_one(board: &Board, land: usize, finding: &mut Finding) -> bool {
-    board.group(land).size == 1 && island_complete(board, land, finding)
+    board.group(land).size == 1 && surround(board, land, Reason::IslandOfOne, finding)
 }
 
 /// An island that has all its cells is walled in by sea.
 pub fn island_complete(board: &Board, land: usize, finding: &mut Finding) -> bool {
+    surround(board, land, Reason::IslandComplete { size: board.group(land).size as usize }, finding)
+}
+
+fn surround(board: &Board, land: usize, reason: Reason, finding: &mut Finding) -> bool {
     board.group(land).contacts > 0
         && board.island_of(land).is_some_and(|island| board.need(island) == 0)
         && board.conclude(finding, Mark::Sea, board.around(land, Mark::Unknown))
-        && because(finding, |why| {
+        && finding.because(|why| {
             board.show(why, board.members(land));
-            why.say(0, &[board.group(land).size as usize]);
+            reason
         })
 }
 
@@ -69,7 +75,11 @@ pub fn between_clues(board: &Board, clue: usize, finding: &mut Finding) -> bool 
     let mut beyond = board.beside_with(clue, Mark::Unknown).flat_map(|exit| board.beside(exit));
     let Some(other) = beyond.find(|&cell| cell != clue && is_clue(cell)) else { return false };
     let between = board.beside_with(clue, Mark::Unknown).filter(|&exit| board.beside(exit).contains(&other));
-    board.conclude(finding, Mark::Sea, between) && because(finding, |why| board.show(why, [clue, other]))
+    board.conclude(finding, Mark::Sea, between)
+        && finding.because(|why| {
+            board.show(why, [clue, other]);
+            Reason::BetweenClues
+        })
 }
 
 /// A cell beside two islands is sea.
@@ -80,7 +90,10 @@ pub fn between_islands(board: &Board, land: usize, finding: &mut Finding) -> boo
     };
     let touches = |&exit: &usize| board.beside(exit).into_iter().any(|near| board.island_of(near) == Some(rival));
     board.conclude(finding, Mark::Sea, board.around(land, Mark::Unknown).filter(touches))
-        && because(finding, |why| board.show(why, board.members(land).chain(board.members(board.islands[rival].cell))))
+        && finding.because(|why| {
+            board.show(why, board.members(land).chain(board.members(board.islands[rival].cell)));
+            Reason::BetweenIslands
+        })
 }
 
 /// The fourth cell of a block with three of sea is land.
@@ -89,7 +102,10 @@ pub fn no_pool(board: &Board, sea: usize, finding: &mut Finding) -> bool {
         let with = |mark| block.into_iter().filter(move |&cell| board.is(cell, mark));
         with(Mark::Sea).count() == 3
             && board.conclude(finding, Mark::Land, with(Mark::Unknown))
-            && because(finding, |why| board.show(why, with(Mark::Sea)))
+            && finding.because(|why| {
+                board.show(why, with(Mark::Sea));
+                Reason::NoPool
+            })
     })
 }
 
@@ -98,11 +114,12 @@ pub fn enclosed_cell(board: &Board, cell: usize, finding: &mut Finding) -> bool 
     board.is(cell, Mark::Unknown)
         && board.beside(cell).into_iter().all(|near| matches!(board.marks[near], Mark::Sea | Mark::Rim))
         && board.conclude(finding, Mark::Sea, [cell])
-        && because(finding, |why| {
+        && finding.because(|why| {
             board.show(why, board.beside_with(cell, Mark::Sea));
             if why.focus.is_empty() {
                 board.show(why, [cell]);
             }
+            Reason::EnclosedCell
         })
 }
 
@@ -110,9 +127,9 @@ pub fn enclosed_cell(board: &Board, cell: usize, finding: &mut Finding) -> bool 
 pub fn island_exit(board: &Board, land: usize, finding: &mut Finding) -> bool {
     let Some(island) = board.island_of(land).filter(|&island| board.must_grow(island)) else { return false };
     board.conclude(finding, Mark::Land, board.group(land).only_exit())
-        && because(finding, |why| {
+        && finding.because(|why| {
             board.show_walled(why, land);
-            why.say(0, &[board.islands[island].size, board.need(island)]);
+            Reason::IslandExit { clue: board.islands[island].size, need: board.need(island) }
         })
 }
 
@@ -120,7 +137,10 @@ pub fn island_exit(board: &Board, land: usize, finding: &mut Finding) -> bool {
 pub fn stray_exit(board: &Board, land: usize, finding: &mut Finding) -> bool {
     board.is_stray(land)
         && board.conclude(finding, Mark::Land, board.group(land).only_exit())
-        && because(finding, |why| board.show_walled(why, land))
+        && finding.because(|why| {
+            board.show_walled(why, land);
+            Reason::StrayExit
+        })
 }
 
 /// A cell beside both exits of an island that needs one more cell is sea.
@@ -132,10 +152,10 @@ pub fn corner_choice(board: &Board, land: usize, finding: &mut Finding) -> bool 
     let corners = board.beside_with(one, Mark::Unknown).filter(|&cell| board.beside(cell).contains(&other));
     exits.all(|exit| exit == one || exit == other)
         && board.conclude(finding, Mark::Sea, corners)
-        && because(finding, |why| {
+        && finding.because(|why| {
             board.show_walled(why, land);
             board.show(why, [one, other]);
-            why.say(0, &[board.islands[island].size]);
+            Reason::CornerChoice { clue: board.islands[island].size }
         })
 }
 
@@ -150,10 +170,10 @@ pub fn too_big(board: &Board, land: usize, finding: &mut Finding) -> bool {
             joined > 0
                 && joined >= board.need(island)
                 && board.conclude(finding, Mark::Sea, [exit])
-                && because(finding, |why| {
+                && finding.because(|why| {
                     let patches = board.strays_beside(exit).chain([board.islands[island].cell]);
                     board.show(why, patches.flat_map(|patch| board.members(patch)));
-                    why.say(0, &[board.islands[island].size, board.size(island) + 1 + joined]);
+                    Reason::TooBig { clue: board.islands[island].size, size: board.size(island) + 1 + joined }
                 })
         })
 }

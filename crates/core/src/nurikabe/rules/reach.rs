@@ -6,34 +6,34 @@
 
 use super::board::{Board, Mark, NONE};
 use super::flood::Flood;
-use crate::explain::game::Why;
+use crate::explain::reasoner::Why;
 use crate::seen::Seen;
 
-/// In `shore`: a cell beside several islands.
+/// In `neighbour`: a cell beside several islands.
 const CONTESTED: u32 = NONE - 1;
 /// On a way longer than this, a cell that can be stepped around is not tested as a gate: each test is a flood.
 const LONG_WAY: usize = 20;
 
 /// An island that reaches a node, and the cells that it can still take after it.
 #[derive(Clone, Copy, PartialEq)]
-struct Claim {
+struct Arrival {
     island: u32,
     spare: i32,
 }
 
-const NO_CLAIM: Claim = Claim { island: NONE, spare: -1 };
+const NOBODY: Arrival = Arrival { island: NONE, spare: -1 };
 
 #[derive(Clone, Copy)]
 struct Node {
-    /// The best two claims, the better first.
-    claims: [Claim; 2],
+    /// The best two arrivals, the better first.
+    arrivals: [Arrival; 2],
     /// The island beside it, `NONE` or `CONTESTED`.
-    shore: u32,
+    neighbour: u32,
     /// The cells of the strays beside it, which come with it.
-    toll: i32,
+    stray_cells: i32,
 }
 
-const OPEN: Node = Node { claims: [NO_CLAIM; 2], shore: NONE, toll: 0 };
+const OPEN: Node = Node { arrivals: [NOBODY; 2], neighbour: NONE, stray_cells: 0 };
 
 /// A node on a way back from some targets to an island.
 #[derive(Clone, Copy)]
@@ -48,13 +48,13 @@ pub struct Reach {
     version: u64,
     nodes: Vec<Node>,
     strays: Vec<usize>,
-    queue: Vec<(u32, Claim)>,
+    queue: Vec<(u32, Arrival)>,
     met: Seen,
     legs: Vec<Leg>,
     lengths: Vec<i32>,
     suspects: Vec<usize>,
     /// For each cell, the most that any clue could have to spare there on an empty board. Built on first use.
-    slack: Vec<i32>,
+    most_spare: Vec<i32>,
 }
 
 impl Reach {
@@ -68,7 +68,7 @@ impl Reach {
             legs: Vec::new(),
             lengths: vec![0; board.marks.len()],
             suspects: Vec::new(),
-            slack: Vec::new(),
+            most_spare: Vec::new(),
         }
     }
 
@@ -77,10 +77,10 @@ impl Reach {
         if std::mem::replace(&mut self.version, board.version) != board.version {
             self.survey(board);
             let mut next = 0;
-            while let Some(&(node, claim)) = self.queue.get(next) {
+            while let Some(&(node, arrival)) = self.queue.get(next) {
                 next += 1;
-                if self.nodes[node as usize].claims.contains(&claim) {
-                    self.spread(board, node as usize, claim);
+                if self.nodes[node as usize].arrivals.contains(&arrival) {
+                    self.spread(board, node as usize, arrival);
                 }
             }
             board.spend(5 * board.unknown().len() + 6 * next);
@@ -98,13 +98,13 @@ impl Reach {
             for near in board.beside_with(cell, Mark::Land) {
                 match board.group(near).island {
                     NONE => has_strays = true,
-                    island if node.shore == NONE || node.shore == island => node.shore = island,
-                    _ => node.shore = CONTESTED,
+                    island if node.neighbour == NONE || node.neighbour == island => node.neighbour = island,
+                    _ => node.neighbour = CONTESTED,
                 }
             }
             if has_strays {
                 for stray in board.strays_beside(cell) {
-                    node.toll += board.group(stray).size as i32;
+                    node.stray_cells += board.group(stray).size as i32;
                     if self.met.insert(stray) {
                         self.nodes[stray] = OPEN;
                         self.strays.push(stray);
@@ -112,16 +112,16 @@ impl Reach {
                 }
             }
             self.nodes[cell] = node;
-            if node.shore < CONTESTED {
-                let spare = board.need(node.shore as usize) as i32 - 1;
-                if spare >= node.toll {
-                    self.offer(cell, Claim { island: node.shore, spare });
+            if node.neighbour < CONTESTED {
+                let spare = board.need(node.neighbour as usize) as i32 - 1;
+                if spare >= node.stray_cells {
+                    self.offer(cell, Arrival { island: node.neighbour, spare });
                 }
             }
         }
     }
 
-    fn spread(&mut self, board: &Board, node: usize, Claim { island, spare }: Claim) {
+    fn spread(&mut self, board: &Board, node: usize, Arrival { island, spare }: Arrival) {
         if board.is(node, Mark::Land) {
             let paid = board.group(node).size as i32;
             board.around(node, Mark::Unknown).for_each(|exit| self.enter(exit, island, spare, paid));
@@ -130,8 +130,8 @@ impl Reach {
         for near in board.beside(node) {
             if board.is(near, Mark::Unknown) {
                 self.enter(near, island, spare, 0);
-            } else if self.nodes[node].toll > 0 && board.is_stray(near) {
-                self.offer(board.root(near), Claim { island, spare: spare - board.group(near).size as i32 });
+            } else if self.nodes[node].stray_cells > 0 && board.is_stray(near) {
+                self.offer(board.root(near), Arrival { island, spare: spare - board.group(near).size as i32 });
             }
         }
     }
@@ -139,27 +139,27 @@ impl Reach {
     /// Steps into an unknown cell. A shortest way has not yet paid for any stray beside it but the one just left.
     #[inline]
     fn enter(&mut self, cell: usize, island: u32, spare: i32, paid: i32) {
-        let Node { shore, toll, .. } = self.nodes[cell];
-        if shore == NONE && spare > toll - paid {
-            self.offer(cell, Claim { island, spare: spare - 1 });
+        let Node { neighbour, stray_cells, .. } = self.nodes[cell];
+        if neighbour == NONE && spare > stray_cells - paid {
+            self.offer(cell, Arrival { island, spare: spare - 1 });
         }
     }
 
     #[inline]
-    fn offer(&mut self, node: usize, claim: Claim) {
-        let [best, second] = &mut self.nodes[node].claims;
-        if claim.spare > best.spare {
-            if best.island != claim.island {
+    fn offer(&mut self, node: usize, arrival: Arrival) {
+        let [best, second] = &mut self.nodes[node].arrivals;
+        if arrival.spare > best.spare {
+            if best.island != arrival.island {
                 *second = *best;
             }
-            *best = claim;
-        } else if claim.spare > second.spare && best.island != claim.island {
-            *second = claim;
+            *best = arrival;
+        } else if arrival.spare > second.spare && best.island != arrival.island {
+            *second = arrival;
         } else {
             return;
         }
-        if claim.spare > 0 {
-            self.queue.push((node as u32, claim));
+        if arrival.spare > 0 {
+            self.queue.push((node as u32, arrival));
         }
     }
 
@@ -169,13 +169,13 @@ impl Reach {
     }
 
     pub fn is_reached(&self, node: usize) -> bool {
-        self.nodes[node].claims[0] != NO_CLAIM
+        self.nodes[node].arrivals[0] != NOBODY
     }
 
     /// The island that reaches a node, if just one does.
     pub fn only_island(&self, node: usize) -> Option<usize> {
-        let [best, second] = self.nodes[node].claims;
-        (best != NO_CLAIM && second == NO_CLAIM).then_some(best.island as usize)
+        let [best, second] = self.nodes[node].arrivals;
+        (best != NOBODY && second == NOBODY).then_some(best.island as usize)
     }
 
     /// Searches back from some nodes, without one cell, for an island that reaches them and that `accept` takes.
@@ -197,9 +197,9 @@ impl Reach {
         let mut at = 0;
         while let Some(&Leg { node, length, .. }) = self.legs.get(at as usize) {
             board.spend(6);
-            let shore = self.nodes[node].shore;
-            if shore != NONE {
-                if accept(shore as usize) {
+            let neighbour = self.nodes[node].neighbour;
+            if neighbour != NONE {
+                if accept(neighbour as usize) {
                     return Some(at);
                 }
             } else if board.is(node, Mark::Land) {
@@ -209,7 +209,7 @@ impl Reach {
                     match board.marks[near] {
                         Mark::Unknown => self.extend(board, near, length, at),
                         Mark::Land => self.extend(board, board.root(near), length, at),
-                        _ => {}
+                        Mark::Sea | Mark::Rim => {}
                     }
                 }
             }
@@ -221,7 +221,7 @@ impl Reach {
     /// Takes a way on to a node, if some island gets there with enough to spare for the way so far.
     #[inline]
     fn extend(&mut self, board: &Board, node: usize, so_far: i32, from: u32) {
-        if self.nodes[node].claims[0].spare >= so_far {
+        if self.nodes[node].arrivals[0].spare >= so_far {
             let length = so_far + if board.is(node, Mark::Land) { board.group(node).size as i32 } else { 1 };
             if self.met.insert(node) || length < self.lengths[node] {
                 self.lengths[node] = length;
@@ -241,7 +241,7 @@ impl Reach {
         way(&self.legs, last, &mut |node| self.suspects.extend(board.is(node, Mark::Unknown).then_some(node)));
         if self.suspects.len() > LONG_WAY {
             let is_open = |cell| {
-                board.is(cell, Mark::Land) || board.is(cell, Mark::Unknown) && self.nodes[cell].claims[0] != NO_CLAIM
+                board.is(cell, Mark::Land) || board.is(cell, Mark::Unknown) && self.nodes[cell].arrivals[0] != NOBODY
             };
             self.suspects.retain(|&cell| !board.has_bypass(cell, is_open));
         }
@@ -264,13 +264,13 @@ impl Reach {
         without: Option<usize>,
         why: &mut Why,
     ) -> Vec<usize> {
-        if self.slack.is_empty() {
-            self.slack = slack(board);
+        if self.most_spare.is_empty() {
+            self.most_spare = most_spare(board);
         }
         let mut patches = Vec::new();
         self.met.clear();
         let mut pass = |cell: usize, depth: usize| {
-            if board.is(cell, Mark::Rim) || Some(cell) == without || self.slack[cell] < depth as i32 {
+            if board.is(cell, Mark::Rim) || Some(cell) == without || self.most_spare[cell] < depth as i32 {
                 return false;
             }
             board.cite(why, [cell]);
@@ -279,7 +279,7 @@ impl Reach {
             }
             let lands = board.beside_with(cell, Mark::Land).map(|land| board.root(land));
             patches.extend(lands.filter(|&patch| self.met.insert(patch)));
-            board.is(cell, Mark::Land) || self.nodes[cell].shore == NONE
+            board.is(cell, Mark::Land) || self.nodes[cell].neighbour == NONE
         };
         let sources: Vec<usize> = targets.iter().copied().filter(|&cell| pass(cell, 0)).collect();
         flood.run(board, sources, usize::MAX, pass);
@@ -289,12 +289,13 @@ impl Reach {
 }
 
 /// The most that any clue has to spare at each cell if nothing is in its way: a distance transform in two sweeps.
-fn slack(board: &Board) -> Vec<i32> {
-    let mut slack = vec![-1; board.marks.len()];
-    board.islands.iter().for_each(|island| slack[island.cell] = island.size as i32 - 1);
+fn most_spare(board: &Board) -> Vec<i32> {
+    let mut most_spare = vec![-1; board.marks.len()];
+    board.islands.iter().for_each(|island| most_spare[island.cell] = island.size as i32 - 1);
     for site in (0..board.area()).chain((0..board.area()).rev()) {
         let cell = board.cell(site);
-        slack[cell] = board.beside(cell).into_iter().fold(slack[cell], |most, near| most.max(slack[near] - 1));
+        most_spare[cell] =
+            board.beside(cell).into_iter().fold(most_spare[cell], |most, near| most.max(most_spare[near] - 1));
     }
-    slack
+    most_spare
 }

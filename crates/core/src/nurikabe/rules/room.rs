@@ -1,9 +1,9 @@
 //! The rules about the room that one island has to grow into.
 
+use super::Rules;
 use super::board::{Board, Mark};
 use super::flood::Flood;
-use super::local::because;
-use crate::explain::game::{Finding, Why};
+use crate::explain::reasoner::{Finding, Reason, Why};
 
 /// Whether an island could take a cell that it does not hold: the cell is not sea, and touches no other island.
 pub fn in_zone(board: &Board, island: usize, cell: usize) -> bool {
@@ -42,18 +42,19 @@ pub fn cite_reach(board: &Board, flood: &mut Flood, island: usize, without: Opti
     board.cite(why, patches.into_iter().flat_map(|patch| board.members(patch)));
 }
 
-/// Shows an island spreading over the room that it has, and says its clue and that room's size.
-fn explain(board: &Board, flood: &mut Flood, island: usize, without: Option<usize>, why: &mut Why) {
+/// Shows an island spreading over the room that it has, and returns that room's size.
+fn explain(board: &Board, flood: &mut Flood, island: usize, without: Option<usize>, why: &mut Why) -> usize {
     cite_reach(board, flood, island, without, why);
     flood.animate(board, &mut why.spread);
     board.show(why, board.members(board.islands[island].cell));
-    why.say(0, &[board.islands[island].size, flood.visits.len()]);
+    flood.visits.len()
 }
 
 /// An island with less room than its clue.
 pub fn no_room(board: &Board, flood: &mut Flood, island: usize, finding: &mut Finding) -> bool {
     let size = board.islands[island].size;
-    measure(board, flood, island, None, size) < size && because(finding, |why| explain(board, flood, island, None, why))
+    measure(board, flood, island, None, size) < size
+        && finding.because(|why| Reason::NoRoom { clue: size, room: explain(board, flood, island, None, why) })
 }
 
 /// An island with just enough room takes it all.
@@ -61,18 +62,14 @@ pub fn exact_fit(board: &Board, flood: &mut Flood, island: usize, finding: &mut 
     let size = board.islands[island].size;
     measure(board, flood, island, None, size + 1) == size
         && board.conclude(finding, Mark::Land, flood.cells().filter(|&cell| board.is(cell, Mark::Unknown)))
-        && because(finding, |why| explain(board, flood, island, None, why))
+        && finding.because(|why| Reason::ExactFit { clue: size, room: explain(board, flood, island, None, why) })
 }
 
 /// A cell without which an island has too little room is land.
-pub fn island_bottleneck(
-    board: &Board,
-    flood: &mut Flood,
-    scratch: &mut Vec<usize>,
-    island: usize,
-    finding: &mut Finding,
-) -> bool {
-    // Only a cell through which the flood reached nearly everything can be one.
+pub(super) fn island_bottleneck(rules: &mut Rules, island: usize, finding: &mut Finding) -> bool {
+    let Rules { board, flood, scratch, .. } = rules;
+    // Only a cell through which the flood reached nearly everything can be one. `scratch` holds first, for each visit,
+    // how many cells were reached through it, and after those the cells that are worth a flood without them.
     let size = board.islands[island].size;
     let room = measure(board, flood, island, None, size + 2 * board.need(island) + 2);
     scratch.clear();
@@ -90,5 +87,8 @@ pub fn island_bottleneck(
     }
     let bottleneck = scratch[room..].iter().find(|&&cell| measure(board, flood, island, Some(cell), size) < size);
     board.conclude(finding, Mark::Land, bottleneck.copied())
-        && because(finding, |why| explain(board, flood, island, bottleneck.copied(), why))
+        && finding.because(|why| Reason::IslandBottleneck {
+            clue: size,
+            room: explain(board, flood, island, bottleneck.copied(), why),
+        })
 }

@@ -1,14 +1,14 @@
 //! The rules about the sea as a whole: it is connected, and its size is known.
 
+use super::Rules;
 use super::board::{Board, Mark, NONE};
 use super::flood::Flood;
-use super::local::because;
 use crate::Cell;
-use crate::explain::game::{Finding, Why};
+use crate::explain::reasoner::{Finding, Reason, Why};
 use crate::seen::Seen;
 
 /// The result of one depth-first search over the unknown cells and the ponds, each pond being one node.
-pub struct Sea {
+pub struct SeaSearch {
     version: u64,
     /// Whether two ponds cannot be joined.
     split: bool,
@@ -31,10 +31,10 @@ struct Node {
     /// The next edge to follow: a cell's side, or an entry of `next_side` for a pond.
     edge: u32,
     /// Whether its subtree has a pond.
-    wet: bool,
+    has_pond: bool,
 }
 
-impl Sea {
+impl SeaSearch {
     pub fn new(board: &Board) -> Self {
         Self {
             version: 0,
@@ -62,7 +62,7 @@ impl Sea {
     }
 
     fn link(&mut self, board: &Board) {
-        let pond_node = Node { edge: NONE, wet: true, ..Node::default() };
+        let pond_node = Node { edge: NONE, has_pond: true, ..Node::default() };
         self.ponds.clear();
         self.nodes[board.root(board.first_sea)] = pond_node;
         for cell in board.unknown() {
@@ -91,7 +91,7 @@ impl Sea {
                 let seen = self.nodes[next].order;
                 if seen == 0 {
                     order += 1;
-                    ponds += usize::from(self.nodes[next].wet);
+                    ponds += usize::from(self.nodes[next].has_pond);
                     (self.nodes[next].order, self.nodes[next].low) = (order, order);
                     self.stack.push(at);
                     at = next;
@@ -99,11 +99,12 @@ impl Sea {
                     self.nodes[at].low = self.nodes[at].low.min(seen);
                 }
             } else if let Some(parent) = self.stack.pop() {
-                let (Node { low, wet, .. }, above) = (self.nodes[at], &mut self.nodes[parent]);
-                if wet && low >= above.order && board.is(parent, Mark::Unknown) {
+                let (Node { low, has_pond, .. }, above) = (self.nodes[at], &mut self.nodes[parent]);
+                // Nothing below reaches past the parent, so the ponds below need it to meet the first pond.
+                if has_pond && low >= above.order && board.is(parent, Mark::Unknown) {
                     self.bottlenecks.push(parent);
                 }
-                (above.low, above.wet) = (above.low.min(low), above.wet || wet);
+                (above.low, above.has_pond) = (above.low.min(low), above.has_pond || has_pond);
                 at = parent;
             } else {
                 break;
@@ -128,7 +129,7 @@ impl Sea {
             match board.marks[near] {
                 Mark::Unknown => return Some(near),
                 Mark::Sea => return Some(board.root(near)),
-                _ => {}
+                Mark::Land | Mark::Rim => {}
             }
         }
     }
@@ -143,31 +144,42 @@ impl Sea {
 
     /// Two ponds that cannot be joined.
     pub fn split_sea(&self, board: &Board, flood: &mut Flood, finding: &mut Finding) -> bool {
-        self.split && because(finding, |why| explain_split(board, flood, None, why))
-    }
-
-    /// A cell without which two ponds cannot be joined is sea.
-    pub fn sea_bottleneck(&self, board: &Board, flood: &mut Flood, cell: usize, finding: &mut Finding) -> bool {
-        board.is(cell, Mark::Unknown)
-            && self.bottlenecks.contains(&cell)
-            && board.conclude(finding, Mark::Sea, [cell])
-            && because(finding, |why| explain_split(board, flood, Some(cell), why))
-    }
-
-    /// Cells that the sea cannot reach are land.
-    pub fn dry_pocket(&self, board: &Board, flood: &mut Flood, cell: usize, finding: &mut Finding) -> bool {
-        if !board.is(cell, Mark::Unknown) || self.dry.is_empty() || self.nodes[cell].order != 0 {
-            return false;
-        }
-        flood_water(board, flood, cell, None);
-        board.conclude(finding, Mark::Land, flood.cells())
-            && because(finding, |why| {
-                flood.animate(board, &mut why.spread);
-                board.show(why, wall(board, flood));
-                board.show(why, nearest_sea(board, cell, |_| true));
-                why.say(usize::from(flood.visits.len() > 1), &[flood.visits.len()]);
+        self.split
+            && finding.because(|why| {
+                explain_split(board, flood, None, why);
+                Reason::SplitSea
             })
     }
+}
+
+/// A cell without which two ponds cannot be joined is sea.
+pub(super) fn sea_bottleneck(rules: &mut Rules, cell: usize, finding: &mut Finding) -> bool {
+    let Rules { board, flood, sea, .. } = rules;
+    let sea = sea.update(board);
+    board.is(cell, Mark::Unknown)
+        && sea.bottlenecks.contains(&cell)
+        && board.conclude(finding, Mark::Sea, [cell])
+        && finding.because(|why| {
+            explain_split(board, flood, Some(cell), why);
+            Reason::SeaBottleneck
+        })
+}
+
+/// Cells that the sea cannot reach are land.
+pub(super) fn dry_pocket(rules: &mut Rules, cell: usize, finding: &mut Finding) -> bool {
+    let Rules { board, flood, sea, .. } = rules;
+    let sea = sea.update(board);
+    if !board.is(cell, Mark::Unknown) || sea.dry.is_empty() || sea.nodes[cell].order != 0 {
+        return false;
+    }
+    flood_water(board, flood, cell, None);
+    board.conclude(finding, Mark::Land, flood.cells())
+        && finding.because(|why| {
+            flood.animate(board, &mut why.spread);
+            board.show(why, wall(board, flood));
+            board.show(why, nearest_sea(board, cell, |_| true));
+            Reason::DryPocket { cells: flood.visits.len() }
+        })
 }
 
 /// Floods the cells that are not land, leaving one out.
@@ -223,10 +235,11 @@ pub fn explain_split(board: &Board, flood: &mut Flood, without: Option<usize>, w
 pub fn sea_exit(board: &Board, sea: usize, finding: &mut Finding) -> bool {
     board.ponds > 1
         && board.conclude(finding, Mark::Sea, board.group(sea).only_exit())
-        && because(finding, |why| {
+        && finding.because(|why| {
             board.show_walled(why, sea);
             let exit = board.group(sea).only_exit().unwrap_or(sea);
             board.cite(why, nearest_sea(board, exit, |cell| board.root(cell) != board.root(sea)));
+            Reason::SeaExit
         })
 }
 
@@ -234,9 +247,9 @@ pub fn sea_exit(board: &Board, sea: usize, finding: &mut Finding) -> bool {
 pub fn sea_must_grow(board: &Board, finding: &mut Finding) -> bool {
     let Some(total) = board.sea_total().filter(|&total| board.ponds == 1 && board.sea < total) else { return false };
     board.conclude(finding, Mark::Sea, board.group(board.first_sea).only_exit())
-        && because(finding, |why| {
+        && finding.because(|why| {
             board.show_walled(why, board.first_sea);
-            why.say(0, &[total, board.sea]);
+            Reason::SeaMustGrow { total, sea: board.sea }
         })
 }
 
@@ -251,36 +264,36 @@ pub fn wrong_total(board: &Board, finding: &mut Finding) -> bool {
     // A clue touches four blocks, and each further cell of its island at most two more.
     let reached = 2 * (land + board.islands.len());
     let blocks = (board.width - 1) * (board.area() / board.width - 1);
-    let (sentence, mark, numbers) = match board.sea_total() {
-        None => (0, Mark::Land, [land, board.area()]),
-        Some(_) if board.land() > land => (1, Mark::Land, [land, board.land()]),
-        Some(sea) if board.sea > sea => (2, Mark::Sea, [sea, board.sea]),
-        Some(_) if reached < blocks => (3, Mark::Land, [reached, blocks]),
+    let (mark, reason) = match board.sea_total() {
+        None => (Mark::Land, Reason::CluesExceedBoard { total: land, area: board.area() }),
+        Some(_) if board.land() > land => (Mark::Land, Reason::TooMuchLand { total: land, land: board.land() }),
+        Some(sea) if board.sea > sea => (Mark::Sea, Reason::TooMuchSea { total: sea, sea: board.sea }),
+        Some(_) if reached < blocks => (Mark::Land, Reason::PoolIsCertain { reached, blocks }),
         Some(_) => return false,
     };
-    because(finding, |why| {
+    finding.because(|why| {
         show_all(board, why, mark);
-        why.say(sentence, &numbers);
+        reason
     })
 }
 
 /// Once all the sea or all the land is there, the rest is the other. And the sea needs a region large enough.
 pub fn sea_count(board: &Board, flood: &mut Flood, finding: &mut Finding) -> bool {
     let (Some(land), Some(sea)) = (board.clue_total, board.sea_total()) else { return false };
-    let (sentence, full, rest, total) = if board.sea == sea {
-        (0, Mark::Sea, Mark::Land, sea)
+    let (full, rest, total, reason) = if board.sea == sea {
+        (Mark::Sea, Mark::Land, sea, Reason::SeaComplete { total: sea })
     } else if board.land() == land {
-        (1, Mark::Land, Mark::Sea, land)
+        (Mark::Land, Mark::Sea, land, Reason::LandComplete { total: land })
     } else {
         return board.sea == 0 && small_region(board, flood, sea, finding);
     };
     board.conclude(finding, rest, board.unknown())
-        && because(finding, |why| {
+        && finding.because(|why| {
             show_all(board, why, full);
             if total == 0 {
                 show_all(board, why, rest);
             }
-            why.say(if sea == 0 { 3 } else { sentence }, &[total]);
+            if sea == 0 { Reason::AllLand } else { reason }
         })
 }
 
@@ -293,10 +306,10 @@ fn small_region(board: &Board, flood: &mut Flood, sea: usize, finding: &mut Find
             flood.cells().for_each(|cell| covered[cell] = true);
             flood.visits.len() < sea
                 && board.conclude(finding, Mark::Land, flood.cells())
-                && because(finding, |why| {
+                && finding.because(|why| {
                     flood.animate(board, &mut why.spread);
                     board.show(why, wall(board, flood));
-                    why.say(2, &[sea, flood.visits.len()]);
+                    Reason::SmallRegion { total: sea, size: flood.visits.len() }
                 })
         }
     })

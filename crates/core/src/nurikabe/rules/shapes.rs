@@ -12,7 +12,7 @@ const MOST_TRIES: usize = 2000;
 /// Up to this need, listing is always tried. Above it, only if the reach is cramped.
 const SMALL_NEED: usize = 7;
 
-/// A set of the cells of a [`Window`].
+/// A set of the cells of one [`Window`]: bit `n` is its `cells[n]`. Masks of different windows cannot be mixed.
 pub type Mask = u128;
 
 /// The indices of a mask's cells.
@@ -24,9 +24,19 @@ pub fn bits(mut mask: Mask) -> impl Iterator<Item = usize> {
     })
 }
 
+/// The mask of some indices.
+pub fn mask_of(bits: impl Iterator<Item = usize>) -> Mask {
+    bits.fold(0, |mask, bit| mask | 1 << bit)
+}
+
+/// Just a mask's first cell, if it has any.
+pub fn lowest(mask: Mask) -> Mask {
+    mask & mask.wrapping_neg()
+}
+
 /// One way to finish an island.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Shape {
+pub struct ShapeMasks {
     /// The cells that it adds.
     pub body: Mask,
     /// The cells beside the finished island.
@@ -42,11 +52,11 @@ pub struct Overlap {
 }
 
 impl Overlap {
-    pub fn of<'a>(shapes: impl IntoIterator<Item = &'a Shape>) -> Self {
+    pub fn of<'a>(shapes: impl IntoIterator<Item = &'a ShapeMasks>) -> Self {
         shapes.into_iter().fold(Self { body: !0, border: !0, union: 0 }, Self::with)
     }
 
-    pub fn with(self, shape: &Shape) -> Self {
+    pub fn with(self, shape: &ShapeMasks) -> Self {
         Self { body: self.body & shape.body, border: self.border & shape.border, union: self.union | shape.body }
     }
 }
@@ -59,13 +69,13 @@ pub struct Window {
     pub cells: Vec<usize>,
     /// Each cell's neighbours.
     pub beside: Vec<Mask>,
-    listed: Vec<Shape>,
+    listed: Vec<ShapeMasks>,
     /// The board's version for which the rest holds.
     version: u64,
     pub sea: Mask,
     pub land: Mask,
     pub unknown: Mask,
-    pub shapes: Vec<Shape>,
+    pub shapes: Vec<ShapeMasks>,
 }
 
 impl Window {
@@ -98,7 +108,7 @@ pub struct Shapes {
     has_list: Vec<bool>,
     /// For each island, the board's version at which it last had too many shapes.
     refused: Vec<u64>,
-    /// A cell's index in the window last numbered, if it is in it.
+    /// A cell's index in the selected window. Other cells keep stale entries, which `bit` detects.
     index: Vec<u8>,
 }
 
@@ -144,11 +154,11 @@ impl Shapes {
     }
 
     /// Makes `bit` answer for this island's window.
-    pub fn number(&mut self, island: usize) {
+    pub fn select(&mut self, island: usize) {
         self.windows[island].cells.iter().enumerate().for_each(|(bit, &cell)| self.index[cell] = bit as u8);
     }
 
-    /// A cell as a mask of the window last numbered, which is this island's; empty if it lies outside.
+    /// A cell as a mask of this island's window, which must be the selected one; empty if it lies outside.
     pub fn bit(&self, island: usize, cell: usize) -> Mask {
         let bit = self.index[cell];
         Mask::from(self.windows[island].cells.get(usize::from(bit)) == Some(&cell)) << bit
@@ -178,7 +188,7 @@ impl Shapes {
         if flood.visits.len() > size + most || window.cells.len() > Mask::BITS as usize {
             return false;
         }
-        self.number(island);
+        self.select(island);
         let mut beside = std::mem::take(&mut self.windows[island].beside);
         beside.clear();
         for &cell in &self.windows[island].cells {
@@ -188,7 +198,7 @@ impl Shapes {
         (window.beside, window.depth, window.version) = (beside, board.depth(), 0);
         window.listed.clear();
         let mut lister = Lister { beside: &window.beside, land, tries: 0, shapes: &mut window.listed };
-        let complete = lister.grow(Shape { body: 0, border: exits }, zone, need);
+        let complete = lister.grow(ShapeMasks { body: 0, border: exits }, zone, need);
         board.spend(4 * window.cells.len() + 3 * lister.tries);
         complete
     }
@@ -198,12 +208,12 @@ struct Lister<'a> {
     beside: &'a [Mask],
     land: Mask,
     tries: usize,
-    shapes: &'a mut Vec<Shape>,
+    shapes: &'a mut Vec<ShapeMasks>,
 }
 
 impl Lister<'_> {
     /// Lists each way to add `need` of the `allowed` cells to a shape. Returns false if there are too many.
-    fn grow(&mut self, shape: Shape, mut allowed: Mask, need: usize) -> bool {
+    fn grow(&mut self, shape: ShapeMasks, mut allowed: Mask, need: usize) -> bool {
         self.tries += 1;
         let touched = shape.border & self.land;
         if need == 0 {
@@ -211,14 +221,14 @@ impl Lister<'_> {
             return self.shapes.len() <= MOST_SHAPES;
         }
         // Land beside the shape is part of it, so there is no choice.
-        let choices = if touched == 0 { shape.border } else { touched & touched.wrapping_neg() };
+        let choices = if touched == 0 { shape.border } else { lowest(touched) };
         for bit in bits(choices & allowed) {
             if need > 3 && (allowed.count_ones() as usize) < need {
                 break;
             }
             allowed &= !(1 << bit);
             let body = shape.body | 1 << bit;
-            let grown = Shape { body, border: (shape.border | self.beside[bit]) & !body };
+            let grown = ShapeMasks { body, border: (shape.border | self.beside[bit]) & !body };
             if self.tries > MOST_TRIES || !self.grow(grown, allowed, need - 1) {
                 return false;
             }

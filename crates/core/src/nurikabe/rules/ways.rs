@@ -2,11 +2,10 @@
 
 use super::board::{Board, Island, Mark};
 use super::flood::Flood;
-use super::local::because;
 use super::reach::Reach;
 use super::room::in_zone;
 use crate::Cell;
-use crate::explain::game::{Agenda, Finding, Why};
+use crate::explain::reasoner::{Agenda, Finding, Reason, Why};
 
 /// How many of the nearest islands are shown trying to get there.
 const SHOWN_ISLANDS: usize = 3;
@@ -24,7 +23,11 @@ impl Ways<'_> {
     /// A stray that no island reaches.
     pub fn lost_stray(&mut self, land: usize, finding: &mut Finding) -> bool {
         self.stray(land).is_some_and(|stray| {
-            !self.reach.is_reached(stray) && because(finding, |why| self.explain_stray(stray, None, why))
+            !self.reach.is_reached(stray)
+                && finding.because(|why| {
+                    self.explain_stray(stray, None, why);
+                    Reason::LostStray
+                })
         })
     }
 
@@ -37,7 +40,7 @@ impl Ways<'_> {
         }
         flood.run(board, [cell], usize::MAX, |cell, _| is_lost(cell));
         board.conclude(finding, Mark::Sea, flood.cells())
-            && because(finding, |why| {
+            && finding.because(|why| {
                 let cells: Vec<usize> = self.flood.cells().collect();
                 for island in self.explain(&cells, None, why) {
                     why.focus.push(self.board.islands[island].place);
@@ -45,7 +48,7 @@ impl Ways<'_> {
                 if why.focus.is_empty() {
                     self.board.show(why, cells.iter().copied());
                 }
-                why.say(usize::from(cells.len() > 1), &[cells.len()]);
+                Reason::OutOfReach { cells: cells.len() }
             })
     }
 
@@ -53,7 +56,11 @@ impl Ways<'_> {
     pub fn stray_bottleneck(&mut self, land: usize, finding: &mut Finding) -> bool {
         let Some(stray) = self.stray(land) else { return false };
         let gate = self.reach.gate(self.board, &[stray]);
-        self.board.conclude(finding, Mark::Land, gate) && because(finding, |why| self.explain_stray(stray, gate, why))
+        self.board.conclude(finding, Mark::Land, gate)
+            && finding.because(|why| {
+                self.explain_stray(stray, gate, why);
+                Reason::StrayBottleneck
+            })
     }
 
     /// A stray that just one island reaches keeps the others off.
@@ -63,11 +70,11 @@ impl Ways<'_> {
         let contested = board.around(land, Mark::Unknown).find_map(|exit| Some((exit, board.rival(exit, owner)?)));
         let Some((exit, rival)) = contested else { return false };
         board.conclude(finding, Mark::Sea, [exit])
-            && because(finding, |why| {
+            && finding.because(|why| {
                 self.explain_stray(land, None, why);
                 board
                     .show(why, [owner, rival].into_iter().flat_map(|island| board.members(board.islands[island].cell)));
-                why.say(0, &[]);
+                Reason::OnlyOwner
             })
     }
 
@@ -108,10 +115,10 @@ impl Ways<'_> {
         let Some((cells, count)) = self.block_at_risk(corner) else { return false };
         let (board, gate) = (self.board, self.reach.gate(self.board, &cells[..count]));
         board.conclude(finding, Mark::Land, gate)
-            && because(finding, |why| {
+            && finding.because(|why| {
                 self.explain(&board.block(corner), gate, why);
                 board.show(why, board.block(corner));
-                why.say(usize::from(count > 1 || gate != Some(cells[0])), &[]);
+                if count == 1 && gate == Some(cells[0]) { Reason::PoolRescueCell } else { Reason::PoolRescueRoute }
             })
     }
 

@@ -3,7 +3,7 @@
 use super::board::{Board, Mark};
 use super::flood::Flood;
 use super::reach::Reach;
-use super::shapes::{Mask, Shape, Shapes, Window, bits};
+use super::shapes::{Mask, ShapeMasks, Shapes, Window, bits, lowest, mask_of};
 use crate::seen::Seen;
 
 /// Water outside a window is followed this far. All that is larger counts as one body, which hides no solution.
@@ -11,7 +11,7 @@ const OPEN_WATER: usize = 300;
 
 /// Why a shape is struck.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fault {
+pub enum Flaw {
     /// It makes a pool of the block with this top left cell.
     Pool(usize),
     /// It leaves out this stray, which no other island reaches.
@@ -24,8 +24,8 @@ pub enum Fault {
 #[derive(Default)]
 pub struct Sorted {
     version: u64,
-    pub good: Vec<Shape>,
-    pub bad: Vec<(Shape, Fault)>,
+    pub good: Vec<ShapeMasks>,
+    pub bad: Vec<(ShapeMasks, Flaw)>,
 }
 
 /// A body of sea and unknown cells outside a window.
@@ -36,7 +36,7 @@ struct Water {
     has_sea: bool,
 }
 
-pub struct Faults {
+pub struct Flaws {
     sorted: Vec<Sorted>,
     /// The blocks that a border could complete, each with its unknown cells.
     blocks: Vec<(Mask, usize)>,
@@ -44,7 +44,7 @@ pub struct Faults {
     covered: Seen,
 }
 
-impl Faults {
+impl Flaws {
     pub fn new(board: &Board) -> Self {
         let sorted = std::iter::repeat_with(Sorted::default).take(board.islands.len()).collect();
         Self { sorted, blocks: Vec::new(), waters: Vec::new(), covered: Seen::new(board.marks.len()) }
@@ -60,7 +60,7 @@ impl Faults {
         if self.sorted[island].version == board.version {
             return;
         }
-        shapes.number(island);
+        shapes.select(island);
         self.find_blocks(board, shapes, island);
         self.find_waters(board, shapes, flood, island);
         let window = shapes.window(island);
@@ -70,19 +70,19 @@ impl Faults {
                 && board.group(cell).contacts > 0
                 && reach.only_island(board.root(cell)) == Some(island)
         };
-        let strays = bits(window.land).filter(is_own).fold(0, |mask: Mask, bit| mask | 1 << bit);
+        let strays = mask_of(bits(window.land).filter(is_own));
         let sorted = &mut self.sorted[island];
         sorted.version = board.version;
         sorted.good.clear();
         sorted.bad.clear();
         for &shape in &window.shapes {
             let pool = self.blocks.iter().find(|&&(cells, _)| cells & !shape.border == 0);
-            let fault = pool
-                .map(|&(_, corner)| Fault::Pool(corner))
-                .or_else(|| window.cells_of(strays & !shape.body).next().map(Fault::LostStray))
-                .or_else(|| splits(window, &self.waters, shape).then_some(Fault::SplitSea));
-            match fault {
-                Some(fault) => sorted.bad.push((shape, fault)),
+            let flaw = pool
+                .map(|&(_, corner)| Flaw::Pool(corner))
+                .or_else(|| window.cells_of(strays & !shape.body).next().map(Flaw::LostStray))
+                .or_else(|| splits(window, &self.waters, shape).then_some(Flaw::SplitSea));
+            match flaw {
+                Some(flaw) => sorted.bad.push((shape, flaw)),
                 None => sorted.good.push(shape),
             }
         }
@@ -126,7 +126,7 @@ impl Faults {
             });
             flood.cells().for_each(|cell| _ = self.covered.insert(cell));
             let met = edge().filter(|&(_, near)| flood.has_met(near) && is_outside(near));
-            let shore = met.fold(0, |mask: Mask, (bit, _)| mask | 1 << bit);
+            let shore = mask_of(met.map(|(bit, _)| bit));
             let has_sea = flood.cells().any(|cell| board.is(cell, Mark::Sea));
             if is_open || flood.visits.len() >= OPEN_WATER {
                 open = Water { shore: open.shore | shore, has_sea: open.has_sea || has_sea };
@@ -139,10 +139,12 @@ impl Faults {
 }
 
 /// Whether a shape, with sea on its border, leaves two sea cells that cannot be joined.
-fn splits(window: &Window, waters: &[Water], shape: Shape) -> bool {
+///
+/// It floods the window from one sea cell. A water that the flood touches carries it to all that water's shore.
+fn splits(window: &Window, waters: &[Water], shape: ShapeMasks) -> bool {
     let (open, sea) = ((window.sea | window.unknown) & !shape.body, window.sea | shape.border);
     let wet = || waters.iter().filter(|water| water.has_sea);
-    let mut reached = sea & sea.wrapping_neg();
+    let mut reached = lowest(sea);
     if reached == 0 {
         // The island has no border left in the window, so each water beside it is on its own.
         return wet().count() > 1 && open == 0;

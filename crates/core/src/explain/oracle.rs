@@ -2,9 +2,9 @@
 
 use super::chain;
 use super::deducer::Deducer;
-use super::game::Why;
+use super::reasoner::{Reason, Why};
 use super::what_if::Supposition;
-use super::{Progress, Rule};
+use super::{Advance, Rule};
 use crate::solve::{Options, Solver, Verdict};
 use crate::{Cell, Fact};
 
@@ -13,7 +13,7 @@ const SLICE: u64 = 500_000;
 /// How many of the nearest facts are compared by how much follows from them.
 const CHOICES: usize = 200;
 
-pub(super) struct Search {
+pub(super) struct Oracle {
     /// The length of the trail that the starting position takes up.
     given: usize,
     /// The search that settles how many solutions there are, until it ends.
@@ -30,7 +30,7 @@ pub(super) struct Search {
     proof: Option<(Supposition, Solver)>,
 }
 
-impl Search {
+impl Oracle {
     /// The deducer holds just the starting position.
     pub fn new(deducer: &Deducer) -> Self {
         let (given, seen) = (deducer.trail().len(), vec![0; deducer.position().sites().len()]);
@@ -76,12 +76,12 @@ impl Search {
     }
 
     /// Does a slice of work. `Exhausted` means that nothing is forced.
-    pub fn advance(&mut self, deducer: &mut Deducer) -> Progress {
+    pub fn advance(&mut self, deducer: &mut Deducer) -> Advance {
         match self.verdict {
             None => self.survey(deducer),
             Some(Verdict::None) => {
-                let why = Why { sentence: 1, ..self.why(deducer) };
-                return Progress::Step(Box::new(deducer.step(Rule::Search, why)));
+                let why = self.why(deducer);
+                return Advance::Step(Box::new(deducer.step(Rule::Search, Reason::SearchRefutes, why)));
             }
             Some(verdict) => {
                 if let Some((supposition, mut solver)) = self.proof.take() {
@@ -97,11 +97,11 @@ impl Search {
                         _ => self.challenge(deducer, supposition),
                     }
                 } else {
-                    return self.best.map_or(Progress::Exhausted, |(_, best)| self.refute(deducer, best));
+                    return self.best.map_or(Advance::Exhausted, |(_, best)| self.refute(deducer, best));
                 }
             }
         }
-        Progress::Working
+        Advance::Working
     }
 
     /// With one solution every fact is proved already, so the step may as well be the one that helps most.
@@ -126,9 +126,10 @@ impl Search {
         self.proof = Some((supposition, solver));
     }
 
-    fn refute(&self, deducer: &mut Deducer, supposition: Supposition) -> Progress {
-        let why = Why { focus: deducer.ends(supposition.site()).to_vec(), ..self.why(deducer) };
-        Progress::Step(Box::new(deducer.conclude(Rule::Search, why, supposition.opposite(deducer))))
+    fn refute(&self, deducer: &mut Deducer, supposition: Supposition) -> Advance {
+        let why = Why { focus: deducer.ends(supposition.site).to_vec(), ..self.why(deducer) };
+        let fact = supposition.opposite(deducer);
+        Advance::Step(Box::new(deducer.conclude(Rule::Search, Reason::SearchProves, why, fact)))
     }
 
     /// A search rests on the clues and the starting position.

@@ -1,14 +1,18 @@
-//! What a game supplies to the explainer: its rules of tiers 1 to 3, and their words.
+//! What a game supplies to the explainer: its rules of tiers 1 to 3, and how it words a supposition.
 //!
 //! A rule is tried at an *anchor*: a small number that the game chooses, such as an island, a cell, or 0 for a rule
 //! that looks at the whole board. After each change the explainer goes back to the easiest rule, so when a rule is
 //! tried, no contradiction before it in [`Rule::ALL`] applies. Easier techniques may still apply, if they are off.
 
 use super::{Rule, Shape};
-use crate::{Bounds, Cell, Fact, Phrase};
+pub(crate) use crate::words::Reason;
+use crate::{Bounds, Cell, Fact};
 
 /// One game's rules, over its own copy of the position, which begins as [`Position::start`](crate::Position::start).
-pub(crate) trait Game: Send {
+pub(crate) trait Reasoner: Send {
+    /// The rule in each row of the game's table, in the order of [`Rule::ALL`]. The other methods name a rule by its row.
+    fn rules(&self) -> Vec<Rule>;
+
     /// Gives a site strictly narrower bounds.
     fn narrow(&mut self, fact: Fact);
 
@@ -17,14 +21,14 @@ pub(crate) trait Game: Send {
 
     /// Adds every anchor at which a rule may have come to apply now that these sites have changed, or with `None`,
     /// all its anchors. An anchor at which the rule has just applied is tried again without this.
-    fn wake(&mut self, rule: Rule, changed: Option<&[usize]>, agenda: &mut Agenda);
+    fn wake(&mut self, row: usize, changed: Option<&[usize]>, agenda: &mut Agenda);
 
-    /// Whether a rule applies at an anchor. If so it fills `finding`; if not it leaves it untouched. A technique must
-    /// narrow at least one site, and a contradiction sets nothing.
-    fn look(&mut self, rule: Rule, anchor: usize, finding: &mut Finding) -> bool;
+    /// Whether a rule applies at an anchor. If so it fills `finding`, ending with [`Finding::because`]; if not it
+    /// leaves it untouched. A technique must narrow at least one site, and a contradiction sets nothing.
+    fn look(&mut self, row: usize, anchor: usize, finding: &mut Finding) -> bool;
 
     /// Roughly where an anchor is, so that each step can be near the last.
-    fn locate(&self, rule: Rule, anchor: usize) -> Cell;
+    fn locate(&self, row: usize, anchor: usize) -> Cell;
 
     /// The work done so far in floods and enumerations, at about one unit for each cell or link visited. The
     /// explainer adds a little for each call.
@@ -32,9 +36,13 @@ pub(crate) trait Game: Send {
 
     /// For `either-way`: every way to finish the island whose clue is in this cell, if there are few. Fills `why`
     /// with what makes the list complete. The explainer itself tries the values of each single site.
-    fn cases(&mut self, _clue: Cell, _why: &mut Why) -> Vec<Vec<Fact>> {
-        Vec::new()
-    }
+    fn cases(&mut self, clue: Cell, why: &mut Why) -> Vec<Vec<Fact>>;
+
+    /// What `either-way` says when every value of one site leads to the same mark.
+    fn either_way(&self) -> Reason;
+
+    /// What `what-if` says when supposing a site's value fails in some steps, which leaves it these other values.
+    fn what_if(&self, supposed: u8, left: Bounds, steps: usize) -> Reason;
 }
 
 /// The anchors at which one rule is still to be tried.
@@ -55,13 +63,21 @@ impl Agenda {
             self.anchors.push(anchor as u32);
         }
     }
+
+    #[inline]
+    pub fn add_if(&mut self, condition: bool, anchor: usize) {
+        if condition {
+            self.add(anchor);
+        }
+    }
 }
 
 /// What a rule has found.
 #[derive(Default)]
 pub(crate) struct Finding {
     pub(super) sets: Vec<Fact>,
-    pub(super) why: Option<Why>,
+    pub(super) wants_grounds: bool,
+    pub(super) grounds: Option<(Reason, Why)>,
     pub(super) refuted: Option<Rule>,
 }
 
@@ -77,14 +93,19 @@ impl Finding {
         self.refuted = Some(contradiction);
     }
 
-    /// Where to put the reasons, if they are wanted. Most findings are made while probing, and need none.
+    /// Gives what the finding rests on and what its step says, if that is wanted: most findings are made while probing,
+    /// and need neither. Returns true, for a rule that applies to return.
     #[inline]
-    pub fn why(&mut self) -> Option<&mut Why> {
-        self.why.as_mut()
+    pub fn because(&mut self, explain: impl FnOnce(&mut Why) -> Reason) -> bool {
+        if self.wants_grounds {
+            let mut why = Why::default();
+            self.grounds = Some((explain(&mut why), why));
+        }
+        true
     }
 }
 
-/// The reasons for a finding; see [`Step`](super::Step). Cells and sites may be repeated.
+/// What a finding rests on; see [`Step`](super::Step). Cells and sites may be repeated.
 #[derive(Clone, Default)]
 pub(crate) struct Why {
     pub focus: Vec<Cell>,
@@ -95,25 +116,4 @@ pub(crate) struct Why {
     pub marks: Vec<usize>,
     pub spread: Vec<Vec<Cell>>,
     pub shapes: Vec<Shape>,
-    /// Which of the rule's [`Entry::sentences`] to use.
-    pub sentence: usize,
-    /// The values for that sentence's blanks.
-    pub numbers: Vec<usize>,
-}
-
-impl Why {
-    /// Chooses the sentence and its numbers.
-    pub fn say(&mut self, sentence: usize, numbers: &[usize]) {
-        self.sentence = sentence;
-        self.numbers = numbers.to_vec();
-    }
-}
-
-/// A rule's words.
-pub(crate) struct Entry {
-    pub rule: Rule,
-    pub title: Phrase,
-    pub description: Phrase,
-    /// What its steps say. In English, `[cell|cells]` takes the form that suits the last number before it.
-    pub sentences: &'static [Phrase],
 }
