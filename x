@@ -57,9 +57,13 @@ serve() {
 }
 
 run_tests() {
-  need_rust
   need_node_modules
-  need_test_programs
+  # At a terminal, apt may have to ask for a password.
+  if [ -t 0 ]; then need_test_programs; else aside need_test_programs; fi
+  need_wasm_tools
+  join_aside
+  # A release build keeps only one core busy for most of its time.
+  aside build
   step "Checking formatting"
   cargo fmt --all --check
   step "Linting Rust"
@@ -67,7 +71,8 @@ run_tests() {
   cargo clippy --locked --package shima-web --package shima-wasm --all-targets --target "$WASM" -- -D warnings
   step "Running the Rust tests"
   cargo test --locked --workspace --exclude shima-web
-  build
+  step "Waiting for the release builds"
+  join_aside
   # After the build, because scripts are checked against the types in pkg/.
   step "Linting and type-checking JavaScript"
   npm run --silent lint

@@ -1,17 +1,16 @@
 // Finds and starts the browser that tests and benchmarks drive. Run directly, it prints the browser's path.
 
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+import { findProgram } from "./programs.js";
+
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-const MAC_APPS = ["Chromium", "Google Chrome"].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
 
 /** The path in `SHIMA_CHROMIUM`, or else the first Chromium or Chrome installed. */
 function findChromium() {
-  const { SHIMA_CHROMIUM, PATH = "" } = process.env;
-  const installed = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  return (SHIMA_CHROMIUM ? [SHIMA_CHROMIUM] : [...installed, ...MAC_APPS]).find(existsSync);
+  const { SHIMA_CHROMIUM } = process.env;
+  return SHIMA_CHROMIUM ? [SHIMA_CHROMIUM].find(existsSync) : findProgram(NAMES, ["Chromium", "Google Chrome"]);
 }
 
 /**

@@ -18,6 +18,28 @@ fail() {
 }
 has() { command -v "$1" >/dev/null; }
 
+# Runs a command in the background, until `join_aside`. If this script ends first, so does the command.
+aside() {
+  ASIDE_LOG=$(mktemp)
+  set -m
+  "$@" </dev/null >"$ASIDE_LOG" 2>&1 &
+  ASIDE=$!
+  set +m
+  trap 'kill -- "-$ASIDE" 2>/dev/null; rm -f "$ASIDE_LOG"' EXIT
+}
+
+# Waits for that command, if there is one, prints its output and has its status.
+join_aside() {
+  [ -n "${ASIDE:-}" ] || return 0
+  local status=0
+  wait "$ASIDE" || status=$?
+  cat "$ASIDE_LOG"
+  rm "$ASIDE_LOG"
+  trap - EXIT
+  ASIDE=
+  return "$status"
+}
+
 # conda_install FOLDER PACKAGE...
 conda_install() {
   step "Installing ${*:2} in $TOOLS/$1"
@@ -117,11 +139,18 @@ apt_install() {
   fi
   step "Installing the system packages $*"
   "${as_root[@]}" apt-get update -qq || warn "apt-get update failed"
-  "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
+  # One name that this system lacks, as Ubuntu lacks firefox-esr, must not cost the others.
+  local name known=()
+  for name; do
+    if [ -n "$(apt-cache madison "$name")" ]; then known+=("$name"); fi
+  done
+  "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "${known[@]}" >/dev/null
 }
 
 has_chromium() { node scripts/chromium.js >/dev/null; }
 has_cjk_font() { [ "$(uname)" != Linux ] || [ -n "$(fc-list :lang=ja 2>/dev/null)" ]; }
+has_firefox() { has firefox-esr || has firefox || [ -d /Applications/Firefox.app ]; }
+has_webkit() { has WebKitWebDriver && has xvfb-run; }
 
 need_test_programs() {
   local missing=()
@@ -129,9 +158,13 @@ need_test_programs() {
   has_cjk_font || missing+=(fontconfig fonts-noto-cjk)
   has sgt-bridges || missing+=(sgt-puzzles)
   has pdftotext || missing+=(poppler-utils)
+  has_firefox || missing+=(firefox-esr)
+  has_webkit || missing+=(webkit2gtk-driver xvfb xauth)
   [ ${#missing[@]} = 0 ] || apt_install "${missing[@]}" || warn "could not install ${missing[*]}"
   has_chromium || fail "The browser tests need Chromium or Chrome. Install one, or set SHIMA_CHROMIUM to its path."
   has pdftotext || fail "The tests of printing need pdftotext. Install poppler."
   has_cjk_font || warn "no Chinese or Japanese font: install Noto Sans CJK to see those languages in the tests"
+  has_firefox || warn "no Firefox: its smoke test is skipped"
+  has_webkit || warn "no WebKitWebDriver or xvfb-run: WebKit's smoke test is skipped"
   has sgt-bridges || warn "no sgt-bridges: install Simon Tatham's puzzles to test against it"
 }
