@@ -1,4 +1,5 @@
-# Publishes dist/ to GitHub Pages. In the repository's settings, set Pages > Source to "GitHub Actions".
+# Tests everything, and only then publishes the tested dist/ to GitHub Pages.
+# In the repository's settings, set Pages > Source to "GitHub Actions".
 name: Pages
 
 on:
@@ -14,25 +15,26 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
-  build:
+  test:
     runs-on: ubuntu-latest
+    timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
-      - uses: actions/cache@v4
+          node-version: 24
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/shima
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
           restore-keys: tools-${{ runner.os }}-
-      - run: ./x build site
-      - uses: actions/upload-pages-artifact@v3
+      - run: ./x test
+      - uses: actions/upload-pages-artifact@v4
         with:
           path: dist
 
   deploy:
-    needs: build
+    needs: test
     runs-on: ubuntu-latest
     permissions:
       pages: write
