@@ -77,13 +77,22 @@ export async function loadPackage() {
 
 /**
  * Runs crates/bench, which documents the results.
- * @param {"memory" | "explain"} task
+ * @param {"memory" | "explain" | "request"} task
  * @param {Puzzle[]} puzzles
  * @param {number} timeout
  */
 export function probe(task, puzzles, timeout) {
   const { lines } = execute(join(BINARIES, "shima-bench"), [task, timeout], { input: puzzles.map(({ link }) => link) });
   return lines.map((line) => JSON.parse(line));
+}
+
+/**
+ * Has crates/bench read the worker's greeting and its replies.
+ * @param {string[]} messages
+ * @returns {{ verdict: string, micros: number }[]}
+ */
+export function readReplies(messages) {
+  return execute(join(BINARIES, "shima-bench"), ["replies"], { input: messages }).lines.map((line) => JSON.parse(line));
 }
 
 /**

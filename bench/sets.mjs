@@ -84,10 +84,10 @@ export function wrong(message) {
  * Each puzzle's best time, with every verdict checked against the set's.
  * @param {string} name
  * @param {Puzzle[]} puzzles
- * @param {(puzzles: Puzzle[]) => Answer[]} solver
+ * @param {(puzzles: Puzzle[]) => Answer[] | Promise<Answer[]>} solver
  */
-export function time(name, puzzles, solver) {
-  const answers = solver(puzzles);
+export async function time(name, puzzles, solver) {
+  const answers = await solver(puzzles);
   for (const [index, answer] of answers.entries()) {
     const { id, verdict } = puzzles[index];
     const differs = isSettled(answer) ? verdict && answer.verdict !== verdict : answer.verdict === "solved" && verdict === "none";
@@ -95,7 +95,7 @@ export function time(name, puzzles, solver) {
   }
   const quick = [...answers.keys()].filter((index) => isSettled(answers[index]) && answers[index].ms < QUICK);
   for (let pass = 1; pass < PASSES && quick.length; pass++) {
-    const again = solver(quick.map((index) => puzzles[index]));
+    const again = await solver(quick.map((index) => puzzles[index]));
     for (const [at, index] of quick.entries()) answers[index].ms = Math.min(answers[index].ms, again[at].ms);
   }
   return answers;

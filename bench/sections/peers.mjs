@@ -33,7 +33,7 @@ function puzzlekit(puzzles) {
 }
 
 /** @param {import("../run.mjs").Run} run */
-export function peers({ sets, timeout }) {
+export async function peers({ sets, timeout }) {
   const installed = works(PYTHON, ["-c", "import puzzlekit"]);
   heading(
     "Other methods",
@@ -43,20 +43,20 @@ export function peers({ sets, timeout }) {
         : "puzzlekit is not installed. ") +
       "Times are in ms. An unfinished puzzle counts at the time it was given, so a ratio with one in it is a lower bound.",
   );
-  const rows = sets().flatMap(({ name, puzzles }) => {
-    const native = (/** @type {Puzzle[]} */ some) => millis(time(name, some, (some) => solveNatively(some, timeout)));
+  const rows = [];
+  for (const { name, puzzles } of sets()) {
+    const native = async (/** @type {Puzzle[]} */ some) => millis(await time(name, some, (some) => solveNatively(some, timeout)));
     const some = sample(puzzles, CLASSIC.puzzles);
-    const classic = time(`${name}, classic,`, some, (some) => solveNatively(some, CLASSIC.seconds, "classic"));
-    const rows = [[name, "classic", settled(classic), ...spread(millis(classic)), ...ratios(millis(classic), native(some))]];
+    const classic = await time(`${name}, classic,`, some, (some) => solveNatively(some, CLASSIC.seconds, "classic"));
+    rows.push([name, "classic", settled(classic), ...spread(millis(classic)), ...ratios(millis(classic), await native(some))]);
 
     // puzzlekit has no `?` clue.
     const few = sample(puzzles.filter(({ link }) => /^nurikabe\/[^.]*$/.test(link)), PUZZLEKIT.puzzles);
     if (installed && few.length) {
       const answers = puzzlekit(few);
       const finished = `${answers.filter(({ verdict }) => verdict !== "unknown").length}/${few.length}`;
-      rows.push([name, "puzzlekit", finished, ...spread(millis(answers)), ...ratios(millis(answers), native(few))]);
+      rows.push([name, "puzzlekit", finished, ...spread(millis(answers)), ...ratios(millis(answers), await native(few))]);
     }
-    return rows;
-  });
+  }
   table(["set", "method", "finished", "median", "90th percentile", "maximum", "total", "÷ native: geometric mean", "total"], rows, 2);
 }

@@ -36,21 +36,24 @@ function families(kind, count) {
 }
 
 /** @param {import("../run.mjs").Run} run */
-export function scaling({ sample, out }) {
+export async function scaling({ sample, out }) {
   heading(
     "Scaling",
     `Native medians on puzzles of level ${LEVEL}, with ${SECONDS} s for each. The generator stops at 40×40; a mosaic is copies of one ` +
       `${TILE}×${TILE} puzzle, joined so that the whole has one solution. A curve ends where time runs out.`,
   );
-  const curves = KINDS.flatMap((kind) => families(kind, Math.min(COUNT, sample))).map(({ name, sizes }) => ({
-    name,
-    points: sizes.map((links) => {
+  /** @type {{ name: string, points: { side: number, answers: import("../programs.mjs").Answer[], cells: number, ms: number, megabytes: number }[] }[]} */
+  const curves = [];
+  for (const { name, sizes } of KINDS.flatMap((kind) => families(kind, Math.min(COUNT, sample)))) {
+    const points = [];
+    for (const links of sizes) {
       const [side, puzzles] = [Number(links[0].split("/")[1]), asPuzzles(links)];
-      const answers = time(name, puzzles, (some) => solveNatively(some, SECONDS));
+      const answers = await time(name, puzzles, (some) => solveNatively(some, SECONDS));
       const megabytes = percentile(probe("memory", puzzles, SECONDS).map(({ bytes }) => bytes / 1e6), 50);
-      return { side, answers, cells: side * side, ms: percentile(millis(answers), 50), megabytes };
-    }),
-  }));
+      points.push({ side, answers, cells: side * side, ms: percentile(millis(answers), 50), megabytes });
+    }
+    curves.push({ name, points });
+  }
   table(
     ["puzzles", "board", "verdicts", "settled", "ms", "MB", "area", "time", "memory"],
     curves.flatMap(({ name, points }) =>

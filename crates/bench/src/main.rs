@@ -1,6 +1,9 @@
-//! The benchmark's native half: `shima-bench memory|explain SECONDS` reads a link a line and writes JSON a line.
+//! The benchmark's native half: `shima-bench memory|explain|request SECONDS` reads a link a line and writes JSON a line.
+//! `shima-bench replies` reads the worker's greeting and then its replies, each as a line of JSON bytes.
 //!
 //! Counting allocations slows them, so the solver's times come from the `shima` command instead.
+
+mod worker;
 
 use std::error::Error;
 use std::time::{Duration, Instant};
@@ -19,11 +22,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (measure, seconds): (fn(&Puzzle, Duration) -> Value, _) = match &args[..] {
         [task, seconds] if task == "memory" => (memory, seconds),
         [task, seconds] if task == "explain" => (explain, seconds),
-        _ => return Err("usage: shima-bench memory|explain SECONDS < LINKS".into()),
+        [task, seconds] if task == "request" => (worker::request, seconds),
+        [task] if task == "replies" => return replies(),
+        _ => return Err("usage: shima-bench memory|explain|request SECONDS < LINKS, or replies < MESSAGES".into()),
     };
     let limit = Duration::try_from_secs_f64(seconds.parse()?)?;
     for link in io::stdin().lines() {
         println!("{}", measure(&link?.parse()?, limit));
+    }
+    Ok(())
+}
+
+fn replies() -> Result<(), Box<dyn Error>> {
+    let mut messages = serde_json::Deserializer::from_reader(io::stdin().lock()).into_iter::<Vec<u8>>();
+    let greeting = messages.next().ok_or("there is no greeting")??;
+    for message in messages {
+        println!("{}", worker::reply(&greeting, &message?)?);
     }
     Ok(())
 }
