@@ -1,18 +1,22 @@
 //! The small pieces that formats share: numbers, sizes, clues, game names and errors.
 
 use std::borrow::Cow;
-use std::fmt::{Display, Write};
+use std::fmt::Write;
 
-use super::{Reading, words};
+use super::{Found, words};
 use crate::words::puzzle::{ClueRange, TooLarge};
-use crate::{Cell, Clue, Error, ErrorCode, Kind, MAX_SIDE, Phrase, Puzzle};
+use crate::{Cell, Clue, Error, ErrorCode, Kind, MAX_SIDE, Message, Puzzle};
 
-pub fn syntax(phrase: &Phrase, values: &[&dyn Display]) -> Error {
-    Error::new(ErrorCode::Syntax, phrase.with(values))
+pub fn syntax(cause: impl Into<Message>) -> Error {
+    Error::new(ErrorCode::Syntax, cause.into())
 }
 
-pub fn unsupported(phrase: &Phrase, values: &[&dyn Display]) -> Error {
-    Error::new(ErrorCode::Unsupported, phrase.with(values))
+pub fn unsupported(cause: impl Into<Message>) -> Error {
+    Error::new(ErrorCode::Unsupported, cause.into())
+}
+
+pub fn too_large(cause: impl Into<Message>) -> Error {
+    Error::new(ErrorCode::TooLarge, cause.into())
 }
 
 /// A user's text as a message may repeat it: short, and with invisible characters spelt out.
@@ -44,15 +48,12 @@ pub fn whole(text: &str) -> Option<usize> {
 /// A width and a height that are within the limits.
 pub fn size(width: &str, height: &str) -> Result<(usize, usize), Error> {
     let side = |text: &str| match text {
-        "" => Err(syntax(&words::SIZE_MISSING, &[])),
-        _ => whole(text).ok_or_else(|| syntax(&words::SIZE_NOT_NUMBER, &[&excerpt(text)])),
+        "" => Err(syntax(words::SIZE_MISSING)),
+        _ => whole(text).ok_or_else(|| syntax(words::SizeNotNumber { text: excerpt(text) })),
     };
     let (columns, rows) = (side(width)?, side(height)?);
     if columns.max(rows) > MAX_SIDE {
-        return Err(Error::new(
-            ErrorCode::TooLarge,
-            TooLarge { width: excerpt(width), height: excerpt(height), limit: MAX_SIDE }.into(),
-        ));
+        return Err(too_large(TooLarge { width: excerpt(width), height: excerpt(height), limit: MAX_SIDE }));
     }
     Puzzle::check_size(columns, rows)?;
     Ok((columns, rows))
@@ -64,10 +65,7 @@ pub fn clue(kind: Kind, cell: Cell, number: usize) -> Result<Clue, Error> {
         return Ok(Clue::Number(number as u16));
     }
     let shown = if number > 999_999_999 { "> 999999999".to_owned() } else { number.to_string() };
-    Err(Error::new(
-        ErrorCode::Syntax,
-        ClueRange { row: cell.row + 1, column: cell.col + 1, clue: shown, max: kind.max_clue() }.into(),
-    ))
+    Err(syntax(ClueRange { row: cell.row + 1, column: cell.col + 1, clue: shown, max: kind.max_clue() }))
 }
 
 /// The game that puzz.link calls by this name.
@@ -78,32 +76,45 @@ pub fn game(name: &str) -> Result<Kind, Error> {
     match bare {
         "nurikabe" => Ok(Kind::Nurikabe),
         "hashi" | "hashikake" | "bridges" => Ok(Kind::Hashi),
-        "" => Err(syntax(&words::GAME_MISSING, &[])),
+        "" => Err(syntax(words::GAME_MISSING)),
         _ if bare.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte)) => {
-            Err(unsupported(&words::OTHER_GAME, &[&excerpt(bare)]))
+            Err(unsupported(words::OtherGame { game: excerpt(bare) }))
         }
-        _ => Err(syntax(&words::NOT_A_GAME, &[&excerpt(name)])),
+        _ => Err(syntax(words::NotAGame { text: excerpt(name) })),
     }
 }
 
-/// The game that a title mentions.
+/// The game that a title names by a whole word.
 pub fn game_in_title(title: &str) -> Option<Kind> {
-    let title = title.to_ascii_lowercase();
-    let mentions = |names: &[&str]| names.iter().any(|name| title.contains(name));
-    if mentions(&["nurikabe", "ぬりかべ", "数墙"]) {
-        Some(Kind::Nurikabe)
-    } else {
-        mentions(&["hashi", "bridges", "橋をかけろ", "数桥"]).then_some(Kind::Hashi)
-    }
+    const NAMES: [(Kind, &[&str]); 2] = [
+        (Kind::Nurikabe, &["nurikabe", "nurikabes", "ぬりかべ", "数墙"]),
+        (Kind::Hashi, &["hashi", "hashis", "hashiwokakero", "hashikake", "bridges", "橋をかけろ", "数桥"]),
+    ];
+    let (lower, bytes) = (title.to_ascii_lowercase(), title.as_bytes());
+    // A capital after a small letter starts a word, as in `myHashi`. Chinese and Japanese have no edges to look for.
+    let is_edge = |at: usize| match bytes.get(at.wrapping_sub(1)..=at) {
+        Some([one, next]) if one.is_ascii_alphabetic() && next.is_ascii_alphabetic() => {
+            one.is_ascii_lowercase() && next.is_ascii_uppercase()
+        }
+        _ => true,
+    };
+    let has = |name: &&str| lower.match_indices(name).any(|(at, _)| is_edge(at) && is_edge(at + name.len()));
+    NAMES.iter().find(|(_, names)| names.iter().any(has)).map(|&(kind, _)| kind)
+}
+
+/// Whether a text holds two letters in a row, or one of a script in which that makes a word.
+pub fn has_word(text: &str) -> bool {
+    text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic))
+        || text.chars().any(|letter| !letter.is_ascii() && letter.is_alphabetic())
 }
 
 /// Reads a text as this game. With none, the result is an error: a question, if some game would do.
-pub fn as_game(kind: Option<Kind>, read: &dyn Fn(Kind) -> Result<Reading, Error>) -> Result<Reading, Error> {
+pub fn as_game(kind: Option<Kind>, read: &dyn Fn(Kind) -> Found) -> Found {
     if let Some(kind) = kind {
         return read(kind);
     }
     read(Kind::Nurikabe).or_else(|error| read(Kind::Hashi).or(Err(error)))?;
-    Err(Error::new(ErrorCode::Ambiguous, words::WHICH_GAME.with(&[])))
+    Err(Error::new(ErrorCode::Ambiguous, words::WHICH_GAME.into()))
 }
 
 /// The last name in a path.

@@ -5,14 +5,9 @@ use super::table::{self, ACROSS, DOWN, Table};
 use super::{Reading, puzzlink, words};
 use crate::{Error, Kind};
 
-/// Whether these lines start with two numbers and then a row of several fields.
-pub fn starts_like_pencilbox<'a>(mut lines: impl Iterator<Item = &'a str>) -> bool {
-    let mut line = || lines.next().unwrap_or_default().trim();
-    fields::whole(line()).is_some() && fields::whole(line()).is_some() && line().contains(' ')
-}
-
-pub fn read_pencilbox(text: &str, kind: Kind) -> Result<Reading, Error> {
-    let mut table = Table::new(table::filled_lines(text));
+/// Reads trimmed lines, each with its number.
+pub fn read_pencilbox<'a>(lines: impl Iterator<Item = (usize, &'a str)> + 'a, kind: Kind) -> Result<Reading, Error> {
+    let mut table = Table::new(lines);
     let mut reading = table.board(kind, if kind == Kind::Hashi { "9" } else { "?" })?;
     if kind == Kind::Hashi && !table.is_finished() {
         let puzzle = &reading.puzzle;
@@ -31,20 +26,24 @@ pub fn read_pencilbox(text: &str, kind: Kind) -> Result<Reading, Error> {
     Ok(reading)
 }
 
-/// Reads a line, if it is a Kanpen URL.
-pub fn read_url(line: &str) -> Option<Result<Reading, Error>> {
+pub fn recognises(line: &str) -> bool {
+    line.contains(".html?problem=") || line.contains(".html?pzpr=")
+}
+
+pub fn read_url(line: &str) -> Result<Reading, Error> {
     let problem = line.split_once(".html?problem=");
-    let (path, value) = problem.or_else(|| line.split_once(".html?pzpr="))?;
+    let (path, value) = problem.or_else(|| line.split_once(".html?pzpr=")).unwrap_or_default();
     let kind = match fields::page(path) {
         "nurikabe" => Kind::Nurikabe,
         "hashi" => Kind::Hashi,
-        other => return Some(Err(unsupported(&words::OTHER_GAME, &[&excerpt(other)]))),
+        other => return Err(unsupported(words::OtherGame { game: excerpt(other) })),
     };
     let value = before(value, '&');
-    Some(if problem.is_some() {
-        read_pencilbox(&fields::unescape(value).replace('/', "\n").replace('_', " "), kind)
+    if problem.is_some() {
+        let text = fields::unescape(value).replace('/', "\n").replace('_', " ");
+        read_pencilbox(table::filled_lines(&text), kind)
     } else {
         let path = puzzlink::clean_path(value);
         puzzlink::read_fields(kind, path.strip_prefix('/').unwrap_or(&path))
-    })
+    }
 }

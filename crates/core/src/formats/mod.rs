@@ -12,10 +12,13 @@
 //! # Ok::<(), shima_core::Error>(())
 //! ```
 
+mod applet;
 mod fields;
 mod grid;
-mod json_parts;
+mod janko;
 mod kanpen;
+mod link;
+mod message;
 mod penpa;
 mod puzzlink;
 mod pzprv3;
@@ -25,8 +28,8 @@ mod tatham;
 #[cfg(test)]
 mod tests;
 mod tidy;
-mod words;
 
+use std::cell::Cell;
 use std::str::FromStr;
 
 pub use grid::write_text;
@@ -36,10 +39,33 @@ pub use share::{Sketch, View, write_reading, write_share};
 pub use tatham::write_tatham;
 
 use crate::explain::RuleSet;
+use crate::words::formats as words;
 use crate::{Error, ErrorCode, Kind, Message, Position, Puzzle};
 
 /// The most bytes of text that [`read`] takes, and the most that a compressed link may inflate to: 16 MiB.
 pub const MAX_INPUT: usize = 16 << 20;
+
+/// The most puzzles that [`read_all`] takes from one text.
+pub const MAX_PUZZLES: usize = 500;
+
+/// A format gives the puzzles that it finds in a text, or none if the text is not of its kind.
+type Format = fn(&str, &Request) -> Vec<Found>;
+
+/// The formats, in the order in which they are asked. Links have a table of their own, in `link`.
+const FORMATS: [Format; 6] = [unreadable, pzprv3::find, janko::find, message::find, grid::find, link::find_alone];
+
+/// One puzzle of a text, or why it cannot be read.
+type Found = Result<Reading, Error>;
+
+/// What the formats need to know besides the text.
+struct Request {
+    /// The game to assume where the text names none.
+    chosen: Option<Kind>,
+    /// How many puzzles are wanted.
+    wanted: usize,
+    /// The bytes that the text's compressed links may still inflate to, all together.
+    inflatable: Cell<usize>,
+}
 
 /// What a text held.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,61 +102,66 @@ impl Reading {
 
 /// Reads a puzzle in any format. `kind` is the game to assume where the text names none.
 ///
+/// Of several puzzles it gives the first, with a warning; [`read_all`] gives them all.
+///
 /// # Errors
 /// If the text is damaged, too large, or of another game or variant. If it is readable but its game is unknown, the
 /// code is [`ErrorCode::Ambiguous`]: ask, and read again.
 pub fn read(text: &str, kind: Option<Kind>) -> Result<Reading, Error> {
-    check_length(text.len() as u64)?;
-    recognise(&tidy::normalise(text), kind).map_err(|error| {
-        // These characters are what is left of a binary file, or of text in another encoding.
-        let garbled = error.code() != ErrorCode::Ambiguous && text.contains(['\0', char::REPLACEMENT_CHARACTER]);
-        if garbled { fields::syntax(&words::NOT_UTF8, &[]) } else { error }
-    })
+    let mut found = find(text, kind, 2);
+    let several = found.len() > 1;
+    let mut reading = found.swap_remove(0)?;
+    reading.warnings.extend(several.then(|| words::SEVERAL.into()));
+    Ok(reading)
 }
 
-/// Hands the text to the first format that it looks like.
-fn recognise(text: &str, kind: Option<Kind>) -> Result<Reading, Error> {
-    let trimmed = text.trim();
-    if trimmed.starts_with("<?xml") {
-        return Err(fields::unsupported(&words::XML, &[]));
+/// Every puzzle of a text, each as [`read`] would give it alone. There is always at least one item.
+///
+/// If the text goes on after [`MAX_PUZZLES`] items, one more says so, with the code [`ErrorCode::TooLarge`].
+///
+/// ```
+/// let found = shima_core::formats::read_all("Easy: hashi/3/1/1g1, and harder: hashi/3/1/2g2.", None);
+/// let links: Vec<_> = found.iter().flatten().map(|reading| reading.puzzle.to_string()).collect();
+/// assert_eq!(links, ["hashi/3/1/1g1", "hashi/3/1/2g2"]);
+/// ```
+pub fn read_all(text: &str, kind: Option<Kind>) -> Vec<Result<Reading, Error>> {
+    let mut found = find(text, kind, MAX_PUZZLES + 1);
+    if let Some(excess) = found.get_mut(MAX_PUZZLES) {
+        *excess = Err(too_many_puzzles());
     }
-    if trimmed.starts_with("SAVEFILE:") {
-        return Err(fields::unsupported(&words::TATHAM_SAVE, &[]));
-    }
-    if pzprv3::recognises(trimmed) {
-        return pzprv3::read(text);
-    }
-    if let Some(reading) = read_link(&tidy::unwrap_link(trimmed), kind) {
-        return reading;
-    }
-    if kanpen::starts_like_pencilbox(table::filled_lines(text).map(|(_, line)| line)) {
-        let reading = fields::as_game(kind, &|kind| kanpen::read_pencilbox(text, kind));
-        // With blank lines among its first three, it may as well be a grid that has spaces for empty cells.
-        let damaged = reading.as_ref().is_err_and(|error| error.code() != ErrorCode::Ambiguous);
-        if !damaged || kanpen::starts_like_pencilbox(trimmed.split('\n')) {
-            return reading;
-        }
-    }
-    grid::read(text, kind)
+    found
 }
 
-/// Reads a text, if it is one line that looks like a link or a game id.
-fn read_link(line: &str, kind: Option<Kind>) -> Option<Result<Reading, Error>> {
-    if line.contains('\n') {
-        return None;
+fn too_many_puzzles() -> Error {
+    fields::too_large(words::TooManyPuzzles { limit: MAX_PUZZLES })
+}
+
+/// What the first format that knows the text finds in it: from one item up to `wanted`.
+fn find(text: &str, chosen: Option<Kind>, wanted: usize) -> Vec<Found> {
+    if let Err(error) = check_length(text.len() as u64) {
+        return vec![Err(error)];
     }
-    // Any link may follow the `#` of the app's address.
-    let is_link = |text: &&str| fields::has_slash(text) || tatham::recognises(text);
-    let line = share::fragment(line).filter(is_link).unwrap_or(line);
-    if share::recognises(line) {
-        Some(share::read(line))
-    } else if penpa::recognises(line) {
-        Some(penpa::read(line, kind))
-    } else if tatham::recognises(line) {
-        Some(tatham::read(line))
-    } else {
-        kanpen::read_url(line).or_else(|| fields::has_slash(line).then(|| puzzlink::read(line)))
+    let (text, request) = (tidy::normalise(text), Request { chosen, wanted, inflatable: Cell::new(MAX_INPUT) });
+    let found = FORMATS.iter().map(|format| format(&text, &request)).find(|found| !found.is_empty());
+    let mut found = found.unwrap_or_else(|| vec![Err(fields::syntax(words::NO_GRID))]);
+    found.truncate(wanted);
+    // These characters are what is left of a binary file, or of text in another encoding.
+    if !found.iter().any(is_readable) && text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        return vec![Err(fields::syntax(words::NOT_UTF8))];
     }
+    found
+}
+
+/// Whether a puzzle was read, or will be once its game is chosen.
+fn is_readable(found: &Found) -> bool {
+    found.as_ref().err().is_none_or(|error| error.code() == ErrorCode::Ambiguous)
+}
+
+/// Files that are recognised only to say what to do instead.
+fn unreadable(text: &str, _: &Request) -> Vec<Found> {
+    let files = [("<?xml", words::XML), ("SAVEFILE:", words::TATHAM_SAVE)].into_iter();
+    let known = files.filter(|(start, _)| text.trim_start().starts_with(start));
+    known.map(|(_, advice)| Err(fields::unsupported(advice))).collect()
 }
 
 /// Refuses an input of this many bytes if it is over [`MAX_INPUT`], so that a large file need not be loaded.
@@ -139,7 +170,7 @@ fn read_link(line: &str, kind: Option<Kind>) -> Option<Result<Reading, Error>> {
 /// [`ErrorCode::TooLarge`], as [`read`] would give.
 pub fn check_length(bytes: u64) -> Result<(), Error> {
     if bytes > MAX_INPUT as u64 {
-        return Err(Error::new(ErrorCode::TooLarge, words::INPUT_TOO_LARGE.with(&[&(MAX_INPUT >> 20)])));
+        return Err(fields::too_large(words::InputTooLarge { limit: MAX_INPUT >> 20 }));
     }
     Ok(())
 }

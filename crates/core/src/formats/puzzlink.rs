@@ -13,14 +13,25 @@ const LONG_CLUES: [(char, usize, usize); 6] =
 /// The only characters whose escapes are decoded. Old links hold a bare `%` that starts a clue.
 const ESCAPED: &[u8] = b"$%*+-./:=@";
 
+/// Whether a word has one of our games and a size where a link has them, or a pzprv3 file.
+pub fn recognises(word: &str) -> bool {
+    word.split(['?', '&', '#']).any(|part| {
+        let path = clean_path(part);
+        let mut parts = path.split('/');
+        let is_ours = parts.next().is_some_and(|name| fields::game(name).is_ok());
+        let is_size = |part: &str| fields::whole(part).is_some();
+        (is_ours && parts.take(3).any(is_size)) || path.split('/').take(2).any(pzprv3::is_header)
+    })
+}
+
 pub fn read(link: &str) -> Result<Reading, Error> {
     let query = match link.split_once('?') {
         Some((_, query)) => query,
-        None if fields::is_address(link) => return Err(unsupported(&words::SHORT_LINK, &[])),
+        None if fields::is_address(link) => return Err(unsupported(words::SHORT_LINK)),
         None => link,
     };
     let part = query.split(['&', '?']).find(|part| !part.is_empty() && !is_parameter(part));
-    let part = part.ok_or_else(|| unsupported(&words::LINK_WITHOUT_PUZZLE, &[]))?;
+    let part = part.ok_or_else(|| unsupported(words::LINK_WITHOUT_PUZZLE))?;
     if part.starts_with("pzprv3") || part.starts_with("v:") || fields::starts_like(part, "v%3a") {
         return pzprv3::read_state(part);
     }
@@ -59,17 +70,17 @@ pub fn read_fields(kind: Kind, path: &str) -> Result<Reading, Error> {
     let (width, height) = fields::size(field(), field())?;
     let body = field();
     if let Some(extra) = parts.next() {
-        return Err(syntax(&words::EXTRA_FIELD, &[&excerpt(&format!("/{extra}"))]));
+        return Err(syntax(words::ExtraField { text: excerpt(&format!("/{extra}")) }));
     }
     let (puzzle, covered) = read_body(kind, width, height, body)?;
     let area = puzzle.area();
     let mut reading = Reading::new(puzzle);
     if variant.or(letters).is_some() {
-        reading.warnings.push(words::VARIANT_IGNORED.with(&[]));
+        reading.warnings.push(words::VARIANT_IGNORED.into());
     }
     if !body.is_empty() && covered != area {
-        let phrase = if covered < area { words::BODY_SHORT } else { words::BODY_LONG };
-        reading.warnings.push(phrase.with(&[&covered, &area]));
+        let (short, long) = (words::BodyShort { covered, area }, words::BodyLong { covered, area });
+        reading.warnings.push(if covered < area { short.into() } else { long.into() });
     }
     Ok(reading)
 }
@@ -92,14 +103,21 @@ pub fn read_body(kind: Kind, width: usize, height: usize, body: &str) -> Result<
             _ => {
                 let prefix = if character == '%' && area >= 8_192 { '@' } else { character };
                 let Some(&(_, length, offset)) = LONG_CLUES.iter().find(|form| form.0 == prefix) else {
-                    return Err(syntax(&words::BODY_CHARACTER, &[&excerpt(&character.to_string()), &(at + 1)]));
+                    return Err(syntax(words::BodyCharacter {
+                        character: excerpt(&character.to_string()),
+                        place: at + 1,
+                    }));
                 };
                 let digits = (0..length).try_fold(0, |value, _| Some(value * 16 + hex(characters.next()?.1)?));
-                Some(digits.ok_or_else(|| syntax(&words::BODY_NUMBER_CUT, &[&character, &(at + 1), &length]))? + offset)
+                Some(
+                    digits.ok_or_else(|| {
+                        syntax(words::BodyNumberCut { character: character.to_string(), place: at + 1, digits: length })
+                    })? + offset,
+                )
             }
         };
         if covered >= area {
-            return Err(syntax(&words::BODY_OVERFLOW, &[&(at + 1), &width, &height]));
+            return Err(syntax(words::BodyOverflow { place: at + 1, width, height }));
         }
         let cell = Cell::new(covered / width, covered % width);
         clues.push((cell, number.map_or(Ok(Clue::Any), |number| fields::clue(kind, cell, number))?));

@@ -2,32 +2,41 @@
 
 use super::fields::{self, syntax};
 use super::table::{self, ACROSS, DOWN, Table};
-use super::{Reading, words};
+use super::{Found, Reading, Request, words};
 use crate::{Bounds, Clue, Error, Kind, Position, Puzzle};
 
 /// A line that starts with one of these ends the board.
-const TRAILERS: [&str; 5] = ["info:", "history:", "__HISTORY__", "TrialData", "http"];
+const TRAILERS: [&str; 6] = ["info:", "history:", "__HISTORY__", "TrialData", "```", "~~~"];
 
-/// Whether a trimmed text starts as a pzprv3 file does.
-pub fn recognises(text: &str) -> bool {
-    let line = text.split('\n').nth(usize::from(text.starts_with("v:"))).unwrap_or_default();
-    match line.trim_end().strip_prefix("pzprv3") {
-        Some(rest) => rest.is_empty() || rest.strip_prefix('.').and_then(fields::whole).is_some(),
-        None => false,
-    }
+pub fn is_header(line: &str) -> bool {
+    line.strip_prefix("pzprv3")
+        .is_some_and(|rest| rest.is_empty() || rest.strip_prefix('.').and_then(fields::whole).is_some())
 }
 
-pub fn read(text: &str) -> Result<Reading, Error> {
-    let lines = table::filled_lines(text).take_while(|(_, line)| !TRAILERS.iter().any(|start| line.starts_with(start)));
-    let mut table = Table::new(lines);
-    let variant = table.line().starts_with("v:");
-    if variant {
-        table.line();
+/// Reads each file in a text, whatever stands around it.
+pub fn find(text: &str, request: &Request) -> Vec<Found> {
+    let (mut lines, mut found, mut above) = (table::filled_lines(text), Vec::new(), "");
+    while let Some((_, line)) = lines.next().filter(|_| found.len() < request.wanted) {
+        if is_header(line) {
+            found.push(read(lines.clone(), above.starts_with("v:")));
+        }
+        above = line;
     }
+    found
+}
+
+/// Reads the lines below the header. `variant` says whether a line above it declared extra rules.
+fn read<'a>(mut lines: impl Iterator<Item = (usize, &'a str)> + 'a, variant: bool) -> Found {
+    let is_prose = |line: &str| fields::has_word(fields::before(line.trim_start_matches(['#', '/', ' ']), ' '));
+    let is_data = move |line: &str| {
+        !is_prose(line) && !line.starts_with("v:") && !TRAILERS.iter().any(|start| line.starts_with(start))
+    };
+    let name = lines.next();
+    let mut table = Table::new(name.into_iter().chain(lines.take_while(move |(_, line)| is_data(line))));
     let kind = fields::game(table.line())?;
     let mut reading = table.board(kind, "-")?;
     if variant {
-        reading.warnings.push(words::VARIANT_IGNORED.with(&[]));
+        reading.warnings.push(words::VARIANT_IGNORED.into());
     }
     if kind == Kind::Hashi && !table.is_finished() {
         let mut pieces = table::no_pieces(&reading.puzzle);
@@ -53,7 +62,12 @@ fn segment_blocks(puzzle: &Puzzle) -> [(usize, usize, usize); 2] {
 /// Reads the part of a state URL's query that holds the file.
 pub fn read_state(part: &str) -> Result<Reading, Error> {
     let text = fields::unescape(part).replace('/', "\n");
-    if recognises(&text) { read(&text) } else { Err(syntax(&words::STATE_HEADER, &[])) }
+    let variant = text.starts_with("v:");
+    let mut lines = table::filled_lines(&text).skip(variant.into());
+    match lines.next() {
+        Some((_, line)) if is_header(line) => read(lines, variant),
+        _ => Err(syntax(words::STATE_HEADER)),
+    }
 }
 
 /// The pzprv3 file that puzz.link's File menu opens, with any marks.

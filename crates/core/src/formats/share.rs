@@ -193,13 +193,13 @@ pub fn read(link: &str) -> Result<Reading, Error> {
     let mut field = || parts.next().unwrap_or_default();
     let first = field();
     if !matches!(version(first), Some(1 | 2)) {
-        return Err(unsupported(&words::SHARE_VERSION, &[&excerpt(first)]));
+        return Err(unsupported(words::ShareVersion { version: excerpt(first) }));
     }
     let kind = fields::game(field())?;
     let (width, height) = fields::size(field(), field())?;
     let (puzzle, covered) = puzzlink::read_body(kind, width, height, &unpack(field()))?;
     if covered != puzzle.area() {
-        return Err(syntax(&words::SHARE_CLUES_CUT, &[&covered, &puzzle.area()]));
+        return Err(syntax(words::ShareCluesCut { covered, area: puzzle.area() }));
     }
     // The clues are whole, so damage further on costs only the marks or the view.
     let mut reading = Reading::new(puzzle);
@@ -207,7 +207,7 @@ pub fn read(link: &str) -> Result<Reading, Error> {
     reading.pencil = pencil;
     ink.into_iter().for_each(|ink| reading.mark(ink));
     if parts.peek().is_some() && read_view(&mut reading, &mut parts).is_none() {
-        reading.warnings.push(words::SHARE_VIEW_LOST.with(&[]));
+        reading.warnings.push(words::SHARE_VIEW_LOST.into());
     }
     Ok(reading)
 }
@@ -218,7 +218,7 @@ type Fields<'a> = Peekable<Split<'a, char>>;
 fn read_sketch(reading: &mut Reading, fields: &mut Fields) -> [Option<Position>; 2] {
     ['m', 'p'].map(|letter| {
         let marks = read_marks(&reading.puzzle, &fields.next_if(|field| field.starts_with(letter))?[1..]);
-        reading.warnings.extend(marks.is_none().then(|| words::SHARE_MARKS_LOST.with(&[])));
+        reading.warnings.extend(marks.is_none().then(|| words::SHARE_MARKS_LOST.into()));
         marks
     })
 }

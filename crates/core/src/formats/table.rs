@@ -34,7 +34,7 @@ impl<'a> Table<'a> {
 
     pub fn finish(mut self) -> Result<(), Error> {
         match self.lines.next() {
-            Some((number, line)) => Err(syntax(&words::EXTRA_LINE, &[&number, &excerpt(line)])),
+            Some((number, line)) => Err(syntax(words::ExtraLine { line: number, text: excerpt(line) })),
             None => Ok(()),
         }
     }
@@ -49,13 +49,15 @@ impl<'a> Table<'a> {
         for row in 0..if columns == 0 { 0 } else { rows } {
             let line = self.line();
             match line.split_whitespace().count() {
-                0 => return Err(syntax(&words::LINES_MISSING, &[&self.last, &row, &rows])),
-                count if count != columns => return Err(syntax(&words::FIELD_COUNT, &[&self.last, &count, &columns])),
+                0 => return Err(syntax(words::LinesMissing { line: self.last, found: row, rows })),
+                count if count != columns => {
+                    return Err(syntax(words::FieldCount { line: self.last, found: count, columns }));
+                }
                 _ => {}
             }
             for (col, field) in line.split_whitespace().enumerate() {
                 if !take(Cell::new(row, col), field)? {
-                    return Err(syntax(&words::UNKNOWN_FIELD, &[&self.last, &(col + 1), &excerpt(field)]));
+                    return Err(syntax(words::UnknownField { line: self.last, field: col + 1, text: excerpt(field) }));
                 }
             }
         }
@@ -130,7 +132,7 @@ pub fn join_pieces(reading: &mut Reading, mut pieces: Pieces, skip: usize) {
     }
     if let Some(left) = (0..puzzle.area()).find(|&cell| pieces[ACROSS][cell] > 0 || pieces[DOWN][cell] > 0) {
         let Cell { row, col } = puzzle.cell(left);
-        reading.warnings.push(words::PIECES_DROPPED.with(&[&(row + 1), &(col + 1)]));
+        reading.warnings.push(words::PiecesDropped { row: row + 1, column: col + 1 }.into());
     }
     reading.mark(marks);
 }

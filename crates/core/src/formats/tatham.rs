@@ -10,26 +10,44 @@ pub fn recognises(line: &str) -> bool {
     is_id || line.contains(".html#")
 }
 
+/// Whether a word in a message is meant as an id, and not as a time of day, a label or the address of some page.
+pub fn stands_out(word: &str) -> bool {
+    match word.split_once("bridges.html#") {
+        Some((_, id)) => id.contains([':', '#', '%']),
+        None if !recognises(word) || word.contains(".html#") => false,
+        None => word.split_once([':', '#']).is_some_and(|(params, description)| {
+            let has_gap = description.contains(char::is_lowercase);
+            let is_sized = params.contains('x') && (params.contains('m') || has_gap);
+            (is_sized && description.contains(char::is_numeric)) || (has_gap && read(word).is_ok())
+        }),
+    }
+}
+
 pub fn read(line: &str) -> Result<Reading, Error> {
     match line.split_once(".html#").map(|(path, id)| (fields::page(path), id)) {
         None => read_id(line),
         Some(("bridges", id)) => read_id(&fields::unescape(id)),
-        Some(("index", _)) => Err(unsupported(&words::LINK_WITHOUT_PUZZLE, &[])),
-        Some((other, _)) => Err(unsupported(&words::OTHER_GAME, &[&excerpt(other)])),
+        Some(("index", _)) => Err(unsupported(words::LINK_WITHOUT_PUZZLE)),
+        Some((other, _)) => Err(unsupported(words::OtherGame { game: excerpt(other) })),
     }
 }
 
 fn read_id(id: &str) -> Result<Reading, Error> {
     let (params, rest) = id.split_at(id.find([':', '#']).unwrap_or(id.len()));
     let (width, height) = read_params(params)?;
-    let description = rest.strip_prefix(':').ok_or_else(|| unsupported(&words::TATHAM_SEED, &[]))?;
+    let description = rest.strip_prefix(':').ok_or_else(|| unsupported(words::TATHAM_SEED))?;
     let area = width * height;
     let (mut clues, mut covered) = (Vec::new(), 0);
     for (at, character) in description.chars().enumerate() {
         let (cells, number) = match character {
             'a'..='z' => (character as usize - 'a' as usize + 1, None),
             '1'..='9' | 'A'..='G' => (1, character.to_digit(17)),
-            _ => return Err(syntax(&words::TATHAM_CHARACTER, &[&excerpt(&character.to_string()), &(at + 1)])),
+            _ => {
+                return Err(syntax(words::TathamCharacter {
+                    character: excerpt(&character.to_string()),
+                    place: at + 1,
+                }));
+            }
         };
         if let Some(number) = number.filter(|_| covered < area) {
             let cell = Cell::new(covered / width, covered % width);
@@ -38,7 +56,7 @@ fn read_id(id: &str) -> Result<Reading, Error> {
         covered += cells;
     }
     if covered != area {
-        return Err(syntax(&words::TATHAM_LENGTH, &[&covered, &area]));
+        return Err(syntax(words::TathamLength { covered, area }));
     }
     Ok(Reading::new(Puzzle::new(Kind::Hashi, width, height, clues)?))
 }
@@ -49,12 +67,12 @@ fn read_params(params: &str) -> Result<(usize, usize), Error> {
     let [width, height, _, _, most] = ["", "x", "i", "e", "m"].map(|letter| take_number(&mut rest, letter));
     let no_loops = rest.strip_prefix('L').inspect(|after| rest = after).is_some();
     take_number(&mut rest, "d");
-    let width = width.filter(|_| rest.is_empty()).ok_or_else(|| syntax(&words::TATHAM_PARAMS, &[&excerpt(params)]))?;
+    let width =
+        width.filter(|_| rest.is_empty()).ok_or_else(|| syntax(words::TathamParams { text: excerpt(params) }))?;
     let size = fields::size(width, height.unwrap_or(width))?;
-    match most.map(|most| (most, fields::whole(most))) {
-        Some((_, Some(1))) => Err(unsupported(&words::TATHAM_ONE_BRIDGE, &[])),
-        Some((most, count)) if count != Some(2) => Err(unsupported(&words::TATHAM_BRIDGES, &[&excerpt(most)])),
-        _ if no_loops => Err(unsupported(&words::TATHAM_NO_LOOPS, &[])),
+    match most.and_then(fields::whole) {
+        Some(most) if most != 2 => Err(unsupported(words::BridgesVariant { most })),
+        _ if no_loops => Err(unsupported(words::TATHAM_NO_LOOPS)),
         _ => Ok(size),
     }
 }
@@ -88,5 +106,5 @@ pub fn write_tatham(puzzle: &Puzzle) -> Result<String, Error> {
         let description = fields::write_runs(puzzle, b'a', |text, clue| *text += &clue.to_string());
         return Ok(format!("{}x{}m2:{description}", puzzle.width(), puzzle.height()));
     };
-    Err(unsupported(&refusal, &[]))
+    Err(unsupported(refusal))
 }

@@ -1,121 +1,115 @@
-//! Plain grids, as people type them and spreadsheets save them.
+//! Plain grids, as people type them, spreadsheets save them and programs hold them.
+//!
+//! | step | file |
+//! |---|---|
+//! | each line is a row, a remark or a blank; rows in brackets become lines | `line`, `literal`, `tokens` |
+//! | a line that could be either is judged by the rows beside it | `neighbours` |
+//! | the lines divide into one block for each puzzle | `blocks`, `header` |
+//! | a block's rows divide into fields | `layout`, `labels` |
+//! | the fields become clues | `board`, unless `clue_list` objects |
 
+mod blocks;
+mod board;
+mod clue_list;
+mod header;
+mod labels;
 mod layout;
-mod title;
+mod line;
+mod literal;
+mod neighbours;
+mod tokens;
 
-use super::fields::{self, excerpt, syntax};
-use super::{Reading, words};
-use crate::{Cell, Clue, Error, ErrorCode, Kind, MAX_SIDE, Puzzle};
-use layout::{Layout, Lines, Style};
+use super::fields::{self, syntax};
+use super::{Found, Request, is_readable, kanpen, too_many_puzzles, words};
+use crate::{Kind, MAX_SIDE, Puzzle};
+use blocks::Block;
+use header::Header;
+use line::{Class, Line};
 
-pub fn read(text: &str, chosen: Option<Kind>) -> Result<Reading, Error> {
-    let (titles, lines) = title::split(text);
-    // A long table of some other kind is refused before any layout is tried. One line may be a header.
-    if lines.iter().filter(|(_, line)| !line.chars().all(title::is_padding)).nth(MAX_SIDE + 1).is_some() {
-        return Err(Error::new(ErrorCode::TooLarge, words::TOO_MANY_ROWS.with(&[&MAX_SIDE])));
+pub fn find(text: &str, request: &Request) -> Vec<Found> {
+    let text = line::plain_marks(text);
+    let (mut lines, is_whole) = line::collect(literal::lines(&text));
+    neighbours::settle(&mut lines);
+    let chosen = request.chosen.or_else(|| line::game_named(&lines));
+    let read = |block: Block| {
+        let mut reading = fields::as_game(block.game.or(chosen), &|kind| read_block(block.lines, kind))?;
+        reading.warnings.extend(block.joined_at.map(|line| words::RowsJoined { line }.into()));
+        Ok(reading)
+    };
+    let mut found: Vec<Found> = blocks::split(&lines).into_iter().take(request.wanted).map(read).collect();
+    if !is_whole && found.iter().any(is_readable) {
+        found.push(Err(too_many_puzzles()));
     }
-    fields::as_game(fields::game_in_title(titles).or(chosen), &|kind| read_lines(lines, kind))
+    found
 }
 
-fn read_lines(lines: Lines, kind: Kind) -> Result<Reading, Error> {
-    if let Some(reading) = read_under_header(lines, kind) {
-        return reading;
-    }
-    let header = lines.iter().next().filter(|(_, line)| Header::parse(line).is_some());
-    read_rows(Layout::of(lines, kind), lines, kind, header.map(|(number, _)| number)).or_else(|error| {
-        // Lines of spaces may be rows, but if that makes no grid they may be padding above a header.
-        let padding = lines.text.len() - lines.text.trim_start_matches([' ', '\n']).len();
-        let skipped = lines.text[..padding].matches('\n').count();
-        let rest = Lines { text: &lines.text[padding..], first: lines.first + skipped };
-        (skipped > 0).then(|| read_under_header(rest, kind)).flatten().unwrap_or(Err(error))
-    })
-}
+/// Lines that another format knows to be the rows of one grid.
+pub struct Rows<'a>(Vec<Line<'a>>);
 
-/// Reads the rows below the first line, if that is a header which fits them.
-fn read_under_header(lines: Lines, kind: Kind) -> Option<Result<Reading, Error>> {
-    let (header, below) = (Header::parse(fields::before(lines.text, '\n'))?, lines.skip_first());
-    let mut layouts = [Layout::of(below, kind), Layout::plain(Style::Spaced)].into_iter();
-    let layout = layouts.find(|&layout| layout.style != Style::Columns && header.fits(layout, below))?;
-    Some(read_rows(layout, below, kind, None))
-}
-
-/// A first line that may give the size and the number of clues.
-struct Header {
-    sides: [usize; 2],
-    clues: Option<usize>,
-}
-
-impl Header {
-    fn parse(line: &str) -> Option<Self> {
-        let mut numbers = line.split(' ').filter(|field| !field.is_empty()).map(fields::whole);
-        let sides = [numbers.next()??, numbers.next()??];
-        let clues = numbers.next().map_or(Some(None), |clues| clues.map(Some))?;
-        numbers.next().is_none().then_some(Self { sides, clues })
+impl<'a> Rows<'a> {
+    pub fn new(rows: impl Iterator<Item = (usize, &'a str)>) -> Self {
+        Self(rows.take(MAX_SIDE + 1).map(|(number, text)| Line::new(number, text, Class::Row)).collect())
     }
 
-    fn fits(&self, layout: Layout, lines: Lines) -> bool {
-        let height = layout.rows(lines).count();
-        let Some(which) = self.sides.iter().position(|&side| side == height) else { return false };
-        let cells = layout.rows(lines).flat_map(|(_, row)| layout.cells(row));
-        height > 0
-            && layout.rows(lines).all(|(_, row)| layout.cells(row).count() == self.sides[1 - which])
-            && self
-                .clues
-                .is_none_or(|clues| clues == cells.filter(|&cell| layout.value(cell) != Some(Value::Empty)).count())
+    pub fn read(&self, kind: Kind) -> Found {
+        board::read(layout::divide(&self.0, kind), kind)
     }
 }
 
-/// What a cell of a grid holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Value {
-    Empty,
-    Any,
-    Number(usize),
-}
-
-/// Reads the rows. `header` is the number of a line that looks like a header, but does not fit as one.
-fn read_rows(layout: Layout, lines: Lines, kind: Kind, header: Option<usize>) -> Result<Reading, Error> {
-    let lengths = layout.rows(lines).map(|(number, row)| (number, layout.cells(row).count()));
-    let (width, height) = lengths.clone().fold((0, 0), |(width, height), (_, cells)| (cells.max(width), height + 1));
-    if width == 0 {
-        return Err(syntax(&words::NO_GRID, &[]));
+fn read_block(lines: &[Line], kind: Kind) -> Found {
+    if let Some(cut) = lines.iter().find(|line| line.class == Class::Cut) {
+        return Err(syntax(words::ListCut { line: cut.number }));
     }
-    Puzzle::check_size(width, height)?;
-    let mut values = Vec::new();
-    for (row, (number, line)) in layout.rows(lines).enumerate() {
-        for (col, field) in layout.cells(line).enumerate() {
-            let unknown = || syntax(&words::UNKNOWN_CELL, &[&number, &(col + 1), &excerpt(field)]);
-            values.push((Cell::new(row, col), layout.value(field).ok_or_else(unknown)?));
+    if let Some(reading) = read_pencilbox(lines, kind) {
+        return Ok(reading);
+    }
+    let fit = header::fit(lines, kind).filter(|fit| line::rows(&lines[fit.end..]).next().is_none());
+    let objection = clue_list::objection(lines, kind, fit.is_some())?;
+    let mut reading = match fit {
+        Some(fit) => board::read(fit.sheet, kind),
+        None if line::rows(lines).count() > MAX_SIDE + 1 => {
+            Err(fields::too_large(words::TooManyRows { limit: MAX_SIDE }))
         }
-    }
-    let lengths: Vec<_> = lengths.collect();
-    let short = lengths.iter().find(|&&(_, cells)| cells < width);
-    if short.is_some() && layout.style != Style::Columns {
-        return Err(ragged(&lengths, header));
-    }
-    let mut clues = Vec::new();
-    for (cell, value) in values {
-        match value {
-            Value::Empty => {}
-            Value::Any => clues.push((cell, Clue::Any)),
-            Value::Number(number) => clues.push((cell, fields::clue(kind, cell, number)?)),
-        }
-    }
-    let mut reading = Reading::new(Puzzle::new(kind, width, height, clues)?);
-    reading.warnings.extend(short.map(|(number, _)| words::ROWS_PADDED.with(&[number, &width])));
+        None => read_rows(lines, kind).or_else(|error| read_under_misfit(lines, kind).unwrap_or(Err(error))),
+    }?;
+    reading.warnings.extend(objection);
     Ok(reading)
 }
 
-/// Blames the first row whose length is not the usual one, and a header only if no row is to blame.
-fn ragged(lengths: &[(usize, usize)], header: Option<usize>) -> Error {
-    let rows = &lengths[usize::from(header.is_some())..];
-    let share = |length| rows.iter().filter(|row| row.1 == length).count();
-    let usual = rows.iter().rev().map(|row| row.1).max_by_key(|&length| share(length)).unwrap_or(0);
-    match rows.iter().find(|row| row.1 != usual) {
-        Some((number, 1)) => syntax(&words::RAGGED_ONE, &[number, &usual]),
-        Some((number, cells)) => syntax(&words::RAGGED, &[number, cells, &usual]),
-        None => syntax(&words::HEADER_MISFIT, &[&lengths[0].0, &usual, &rows.len()]),
+fn read_rows(lines: &[Line], kind: Kind) -> Found {
+    board::read(labels::strip(layout::divide(lines, kind)), kind)
+}
+
+/// PencilBox text is a grid under its height and its width, with marks of its own and perhaps a block of bridges.
+fn read_pencilbox(lines: &[Line], kind: Kind) -> Option<super::Reading> {
+    let header = Header::candidates(lines).into_iter().find(|header| header.lines == 2)?;
+    let is_header = header.sides[1] > 1 && (header.is_flush || line::rows(&lines[header.end..]).any(Line::has_mark));
+    kanpen::read_pencilbox(line::rows(lines).map(|line| (line.number, line.text.trim())), kind)
+        .ok()
+        .filter(|_| is_header)
+}
+
+/// If the first lines look like a header and the rest is a grid that they do not fit, it is they that are at fault.
+fn read_under_misfit(lines: &[Line], kind: Kind) -> Option<Found> {
+    let header = Header::candidates(lines).into_iter().next()?;
+    let sheet = layout::divide(&lines[header.end..], kind);
+    let (width, height, line) = (sheet.width(), sheet.rows.len(), lines[header.end - 1].number);
+    if sheet.spaces_are_cells || height == 0 {
+        return None;
     }
+    let last = &lines[header.end - 1];
+    if line::rows(&lines[header.end..]).any(|row| row.shape() == last.shape()) {
+        return None;
+    }
+    // A short number that is no side of the board is taken for the puzzle's own.
+    let is_serial = header.is_one_number && header.sides[0] != width && 2 * last.text.trim().len() < width;
+    Some(board::read(sheet, kind).and_then(|mut reading| {
+        if header.lines == 2 && header.sides.iter().any(|&side| side > MAX_SIDE) {
+            Puzzle::check_size(header.sides[1], header.sides[0])?;
+        }
+        reading.warnings.push(words::NumberLeftOut { line }.into());
+        if is_serial { Ok(reading) } else { Err(syntax(words::HeaderMisfit { line, width, height })) }
+    }))
 }
 
 /// The clues as a plain grid, under the game's name and a line with the height and the width.

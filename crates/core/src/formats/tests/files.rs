@@ -70,8 +70,28 @@ fn a_bad_file_is_refused_with_its_line() {
         ("https://puzz.link/p?v:/nurikabe/1/1", Syntax, "pzprv3"),
         ("2\n2\n1 .\n. #", Ambiguous, "Hashi or Nurikabe"),
         ("1\n3\n1 . 1\n0 4 0", Ambiguous, "Hashi or Nurikabe"),
-        ("2\n2\n1 #\n. 0", Syntax, "from 1 to 40000"),
+        ("2\n2\n1 #\n. 40001", Syntax, "from 1 to 40000"),
+        ("201\n2\n1 .\n. .", TooLarge, "2×201"),
+        ("3\n2\n1 .\n. .", Syntax, "line 2 fits the 2×2 grid"),
     ] {
         refuses(text, None, code, words);
     }
+}
+
+#[test]
+fn a_janko_block_gives_its_problem_alone() {
+    for text in [
+        "begin\npuzzle hashi\nauthor Ann Nurikabe\nsize 3\nproblem\n1 - ?\n- - -\n- - -\nsolution\n- 1 -\nend",
+        "[setup]\r\npuzzle Hashiwokakero\r\nrows 3\r\ncols 3\r\n[problem]\r\n1 - ?\r\n- - -\r\n- - -\r\n[solution]\r\nx",
+        "[puzzle]\nhashi\n[problem]\n1 - ?\n- - -\n- - -\n[end]",
+    ] {
+        opens(text, Some(Nurikabe), "hashi/3/3/1g.l", 0);
+    }
+    refuses("begin\npuzzle akari\nproblem\n1 -\nend", Some(Hashi), Unsupported, "“akari”");
+    refuses("puzzle hashi\nsize 3\nproblem\n1 - 1\n- - -", None, Syntax, "size 3×3");
+}
+
+#[test]
+fn a_pzprv3_file_may_stand_in_a_message() {
+    opens("Here:\n```\npzprv3\nhashi\n1\n3\n1 . 1\n```\nHave fun", None, "hashi/3/1/1g1", 0);
 }

@@ -9,11 +9,17 @@ use crate::{Kind, Language, Position, Puzzle};
 /// Pieces that mean something to some reader, separated by `¦`.
 const PIECES: &str = "/¦?¦#¦&¦=¦%¦%2¦%2F¦%ff¦:¦;¦,¦\t¦ ¦\n¦\r¦\"¦(¦)¦<¦>¦|¦\\¦```¦.¦-¦-1¦+¦*¦$¦@¦_¦0¦1¦2¦9¦200¦201¦\
     18446744073709551615¦99999999999999999999¦z¦zN¦g¦A¦x¦m¦L¦é¦数¦１¦😀¦\0¦\u{1b}¦\u{200b}¦\u{feff}¦[¦]¦{¦}¦v:¦v1/¦\
-    http://¦.html#¦.html?pzpr=¦m=edit¦&p=¦pzprv3¦hashi¦info:";
+    http://¦.html#¦.html?pzpr=¦m=edit¦&p=¦pzprv3¦hashi¦info:¦'¦\n\n¦---¦//¦·¦…¦problem¦\"\"\"";
 
 fn samples(rng: &mut Rng) -> Vec<String> {
     let mut samples = [
         "http://www.kanpen.net/hashi.html?problem=1/3/1_._9_/0_4_0_/",
+        "grid = [\n  [1, None, '2'], # top\n  [0, 0, 0],\n]\n['1.1', '...']",
+        "rows = \"1.1\\n\" +\n  \"...\";",
+        "| |A|B|\n|-|-|-|\n|1|2| |\n|2| |a|\n",
+        "# 7\n2\n1.\n.1\n\n2,2\n10\n01\nthe end",
+        "puzzle hashi\nsize 2\nproblem\n1 1\n- -\nsolution\nend",
+        "Try <https://a.example/p?hashi/3/\n> 1/1g.>, or [this](nurikabe/2/1/1g).",
         "2\n3\n3 + #\n. # ?\n",
         "Nurikabe,,\n,,\n\"2\",0.0,0,\n0,0,?,\n",
         "```\n2 3 2\n 12  \n  3\n```",

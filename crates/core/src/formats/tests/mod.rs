@@ -4,8 +4,11 @@ mod files;
 mod fuzz;
 mod grids;
 mod links;
+mod literals;
+mod messages;
 mod penpa;
 mod round_trips;
+mod several;
 mod share;
 
 use super::{Reading, read};
