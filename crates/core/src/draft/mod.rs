@@ -77,6 +77,7 @@ pub fn assess(puzzle: &Puzzle) -> Task<Assessment> {
 ///
 /// Any answer is proved unique, and a later one changes fewer cells than an earlier. It need not be the least possible
 /// change, and there may be no answer although a change exists. A draft that is unique already is its own answer.
+/// Any other answer has a bridge or some sea, at least half as many clues as the draft, and no more `?` clues.
 pub fn repair(puzzle: &Puzzle) -> Task<Option<Puzzle>> {
     let puzzle = puzzle.clone();
     Task::new(None, async move |meter: &Meter, show: &dyn Fn(Option<Puzzle>)| {

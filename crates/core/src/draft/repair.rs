@@ -9,7 +9,7 @@ use super::task::{Meter, Probe, patience};
 use super::variations::Solved;
 use super::{cause, changed_cells, differences};
 use crate::generate::Random;
-use crate::solve::Verdict;
+use crate::solve::{Report, Verdict};
 use crate::{Cell, Clue, Position, Puzzle};
 
 /// The number of times that the search starts again from the draft.
@@ -59,6 +59,15 @@ pub(super) async fn find(draft: &Puzzle, meter: &Meter, show: &dyn Fn(&Puzzle)) 
     }
 }
 
+/// Whether a proposal is still a puzzle, and still the setter's. An empty board, a lone island and a board that is all
+/// land have one solution too, and are the easiest way out of many a fault.
+pub(super) fn is_worth_proposing(draft: &Puzzle, proposal: &Puzzle, solution: &Position) -> bool {
+    let clues = |puzzle: &Puzzle| puzzle.clues().count();
+    let blanks = |puzzle: &Puzzle| puzzle.clues().filter(|&(_, clue)| clue == Clue::Any).count();
+    let has_bridge_or_sea = solution.sites().iter().any(|bounds| bounds.min > 0);
+    has_bridge_or_sea && clues(proposal) >= clues(draft).div_ceil(2).max(1) && blanks(proposal) <= blanks(draft)
+}
+
 struct Search<'a> {
     draft: &'a Puzzle,
     meter: &'a Meter,
@@ -73,7 +82,11 @@ impl Search<'_> {
     }
 
     async fn is_unique(&self, puzzle: &Puzzle) -> bool {
-        self.meter.solve(puzzle, self.limit).await.verdict == Verdict::Unique
+        self.accepts(puzzle, &self.meter.solve(puzzle, self.limit).await)
+    }
+
+    fn accepts(&self, puzzle: &Puzzle, report: &Report) -> bool {
+        report.verdict == Verdict::Unique && is_worth_proposing(self.draft, puzzle, &report.solutions[0])
     }
 
     /// If a loosened draft has a solution, that puzzle with numbers again for the `?` clues that it was given.
@@ -82,7 +95,9 @@ impl Search<'_> {
             return None;
         };
         let loosened: Vec<Cell> = changed_cells(self.draft, &puzzle).collect();
-        Some(copy_cells(&puzzle, &Solved { puzzle: puzzle.clone(), solution }.numbered(), &loosened))
+        let solved = Solved { puzzle, solution };
+        let renumbered = copy_cells(&solved.puzzle, &solved.numbered(), &loosened);
+        is_worth_proposing(self.draft, &renumbered, &solved.solution).then_some(renumbered)
     }
 
     /// Puzzles with a solution that are near a draft with none, the most promising first.
@@ -106,14 +121,30 @@ impl Search<'_> {
             }
         }
         if starts.is_empty() {
-            starts.extend(self.loosen_many(suspects).await);
+            let mut kept = suspects.clone();
+            let base = self.without_misplaced(&mut kept).await;
+            starts.extend(self.loosen_many(base, &kept).await);
+        }
+        if starts.is_empty() {
+            starts.extend(self.with_corner(&suspects).await);
         }
         starts
     }
 
+    /// Adds a clue in the row of one suspect and the column of another. It joins islands that cannot see each other.
+    async fn with_corner(&self, suspects: &[Cell]) -> Option<Puzzle> {
+        let corners = suspects.iter().flat_map(|one| suspects.iter().map(|other| Cell::new(one.row, other.col)));
+        for corner in corners.filter(|&cell| self.draft.clue(cell).is_none()).take(SUSPECTS) {
+            let base = relax(self.draft, &[corner]);
+            if self.renumber(relax(&base, suspects)).await.is_some() {
+                return self.loosen_many(base, suspects).await;
+            }
+        }
+        None
+    }
+
     /// Frees more and more of the suspects' numbers, and then takes back as many as possible.
-    async fn loosen_many(&self, mut suspects: Vec<Cell>) -> Option<Puzzle> {
-        let base = self.without_misplaced(&mut suspects).await;
+    async fn loosen_many(&self, base: Puzzle, suspects: &[Cell]) -> Option<Puzzle> {
         let mut count = 0;
         let mut solvable = loop {
             match self.renumber(relax(&base, &suspects[..count])).await {
@@ -150,7 +181,7 @@ impl Search<'_> {
             let report = self.meter.solve(&puzzle, self.limit).await;
             let [one, other] = match &report.solutions[..] {
                 [one, other] => [one, other],
-                _ => return (report.verdict == Verdict::Unique).then_some(puzzle),
+                _ => return self.accepts(&puzzle, &report).then_some(puzzle),
             };
             visited.push(puzzle.clone());
             if let Some(better) = self.improve(&puzzle, [one, other], &visited).await {

@@ -89,14 +89,30 @@ fn repairs_are_unique_by_brute_force_and_small() {
             continue;
         }
         drafts += 1;
-        assert!(repaired.is_some() || solutions.is_empty(), "{puzzle}");
+        assert!(repaired.is_some() || solutions.is_empty() || puzzle.area() <= 2, "{puzzle}");
         if let Some(repaired) = repaired {
             assert_eq!(all_solutions(&repaired).len(), 1, "{puzzle} became {repaired}");
+            assert!(repair::is_worth_proposing(&puzzle, &repaired, &all_solutions(&repaired)[0]), "{repaired}");
             repairs += 1;
             changes += changed_cells(&puzzle, &repaired).count();
         }
     }
     assert!(10 * repairs >= 9 * drafts && changes <= 2 * repairs, "{repairs} of {drafts}, {changes} changes");
+}
+
+#[test]
+fn a_repair_is_never_a_lone_island_an_empty_board_or_all_land() {
+    let apart = repair(&hashi("2.. / ... / ..3").0).finish().unwrap();
+    assert_eq!((apart.clues().count(), all_solutions(&apart).len()), (3, 1), "{apart}");
+    assert!(apart.clues().all(|(_, clue)| clue.number().is_some()), "{apart}");
+    for (hopeless, _) in [hashi("... / .2. / ..."), nurikabe("2")] {
+        assert_eq!(repair(&hopeless).finish(), None, "{hopeless}");
+    }
+    for (draft, _) in [nurikabe("9. / .."), nurikabe("9.."), nurikabe("?. / .."), nurikabe("... / ... / ...")] {
+        let repaired = repair(&draft).finish().unwrap_or_else(|| panic!("{draft}"));
+        let [only] = &all_solutions(&repaired)[..] else { panic!("{repaired} is not unique") };
+        assert!(repaired.clues().count() > 0 && only.sites().contains(&Bounds::SEA), "{draft} became {repaired}");
+    }
 }
 
 #[test]
