@@ -15,35 +15,6 @@ impl Phrase {
     }
 }
 
-/// Words that are not in a catalogue yet.
-#[doc(hidden)]
-impl Phrase {
-    pub const fn new(english: &'static str, chinese: &'static str, japanese: &'static str) -> Self {
-        let mut texts = [english; Language::ALL.len()];
-        (texts[1], texts[2]) = (chinese, japanese);
-        Self(texts)
-    }
-
-    pub fn fill(&self, language: Language, values: &[&dyn std::fmt::Display]) -> String {
-        self.with(values).text(language)
-    }
-
-    pub fn with(&self, values: &[&dyn std::fmt::Display]) -> Message {
-        Message(Box::new(Body::Numbered(*self, values.iter().map(ToString::to_string).collect())))
-    }
-}
-
-fn fill_numbered(text: &str, values: &[String]) -> String {
-    let mut pieces = text.split('{');
-    let first = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(first, |text, piece| {
-        match piece.split_once('}').and_then(|(blank, rest)| Some((values.get(blank.parse::<usize>().ok()?)?, rest))) {
-            Some((value, rest)) => text + value + rest,
-            None => text + "{" + piece,
-        }
-    })
-}
-
 /// A sentence about one case, such as an error's cause, that can be put into any language.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Message(pub(crate) Box<Body>);
@@ -52,7 +23,6 @@ pub struct Message(pub(crate) Box<Body>);
 pub(crate) enum Body {
     Fixed(Phrase),
     Filled(&'static InEach<&'static [Part]>, Vec<Value>),
-    Numbered(Phrase, Vec<String>),
 }
 
 impl Message {
@@ -65,7 +35,6 @@ impl Message {
                 template::write(&mut text, parts[language as usize], values, language);
                 text
             }
-            Body::Numbered(phrase, values) => fill_numbered(phrase.text(language), values),
         }
     }
 }
