@@ -152,6 +152,9 @@ pub struct Step {
     pub premises: Vec<Cell>,
     /// What it decides. A contradiction decides nothing.
     pub sets: Vec<Set>,
+    /// Every alternative that the reader has to check, if the step goes through some.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cases: Vec<Case>,
     /// In tier 4, the steps that follow from each supposition, one branch after another.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chain: Option<Vec<Step>>,
@@ -167,16 +170,38 @@ impl Step {
         let branches = Some(&step.branches).filter(|branches| !branches.is_empty());
         let chain = step.branches.iter().flat_map(|branch| &branch.chain);
         let branch = |branch: &explain::Branch| Branch { suppose: sets(&branch.suppose), length: branch.chain.len() };
+        let case = |case: &explain::Case| Case {
+            text: case.text(language),
+            rule: case.rule,
+            sets: sets(&case.facts),
+            cells: case.cells.clone(),
+        };
         Self {
             rule: step.rule,
             tier: step.tier(),
             text: step.text(language),
             premises: step.premises.clone(),
             sets: sets(&step.sets),
+            cases: step.cases.iter().map(case).collect(),
             chain: branches.map(|_| chain.map(|link| Self::new(puzzle, link, language)).collect()),
             branches: branches.map(|branches| branches.iter().map(branch).collect()),
         }
     }
+}
+
+/// One alternative that a step goes through. It may stand for many shapes or placements.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Case {
+    /// What becomes of it.
+    pub text: String,
+    /// The rule that it breaks, if it breaks one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule: Option<Rule>,
+    /// One shape or placement of this kind.
+    pub sets: Vec<Set>,
+    /// Where it breaks the rule.
+    pub cells: Vec<Cell>,
 }
 
 /// One supposition of a tier 4 step.

@@ -76,10 +76,23 @@ export interface Step {
   text: string;
   premises: Cell[];
   sets: Mark[];
+  /** Every alternative that the reader has to check, if the step goes through some. */
+  cases?: Case[];
   /** In tier 4, the steps that follow from each supposition, one branch after another. */
   chain?: Step[];
   /** In tier 4, each supposition, and how many steps of the chain follow from it. */
   branches?: { suppose: Mark[]; length: number }[];
+}
+
+/** One alternative that a step goes through. It may stand for many shapes or placements. */
+export interface Case {
+  text: string;
+  /** The rule that it breaks, such as `"pool"`, if it breaks one. */
+  rule?: string;
+  /** One shape or placement of this kind. */
+  sets: Mark[];
+  /** Where it breaks the rule. */
+  cells: Cell[];
 }
 
 /** A Nurikabe cell is, or is not, part of a clue's island. */

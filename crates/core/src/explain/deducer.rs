@@ -221,7 +221,14 @@ impl Deducer {
         let premises =
             in_order(&mut marks.iter().flat_map(|&site| self.ends(site)).chain(focus.iter().copied()).chain(context));
         let focus = in_order(&mut focus.into_iter());
-        Step { rule, focus, premises, marks, sets: Vec::new(), spread, shapes, branches: Vec::new(), reason }
+        let case = |shape: &super::Shape| super::Case {
+            rule: shape.fault,
+            facts: shape.facts.clone(),
+            cells: shape.fault_cells.clone(),
+            reason: if shape.fault.is_some() { Reason::CaseFails } else { Reason::CaseHolds },
+        };
+        let cases = shapes.iter().map(case).collect();
+        Step { rule, focus, premises, marks, sets: Vec::new(), spread, shapes, cases, branches: Vec::new(), reason }
     }
 
     /// Puts a fact on the board, and returns it as a step with these reasons.

@@ -34,7 +34,7 @@ pub(crate) use deduction::{Deduction, deduce, deduce_around};
 pub use example::Example;
 pub use explainer::{Explainer, Outcome};
 pub use rule::{Rule, RuleSet};
-pub use step::{Branch, Shape, Step};
+pub use step::{Branch, Case, Shape, Step};
 pub use summary::Summary;
 
 /// What came of a little work on a rule of tier 4 or 5.

@@ -31,6 +31,8 @@ pub struct Step {
     pub spread: Vec<Vec<Cell>>,
     /// Some of the shapes or placements that were considered.
     pub shapes: Vec<Shape>,
+    /// Every alternative that the reader has to check. One case may stand for many shapes or placements.
+    pub cases: Vec<Case>,
     /// In tier 4, each supposition and what follows from it.
     pub branches: Vec<Branch>,
     pub(super) reason: Reason,
@@ -46,6 +48,26 @@ pub struct Shape {
     pub fault: Option<Rule>,
     /// Where that contradiction is.
     pub fault_cells: Vec<Cell>,
+}
+
+/// One alternative that a step goes through: the shapes or placements that fail in the same way, or one that is left.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Case {
+    /// The rule that it breaks, or `None` if it is left and bears out the step.
+    pub rule: Option<Rule>,
+    /// One shape or placement of this kind, to draw in pencil.
+    pub facts: Vec<Fact>,
+    /// Where it breaks the rule.
+    pub cells: Vec<Cell>,
+    pub(crate) reason: Reason,
+}
+
+impl Case {
+    /// What becomes of it, in one sentence. Places are written as in [`Step::text`].
+    pub fn text(&self, language: Language) -> String {
+        Message::from(self.reason).text(language)
+    }
 }
 
 /// A supposition, followed in pencil.
@@ -109,7 +131,7 @@ impl Step {
         }
     }
 
-    /// Why the step holds, in one sentence with this board's numbers.
+    /// Why the step holds, with this board's numbers. A cell is written as `R4C2`, counted from 1, in every language.
     pub fn text(&self, language: Language) -> String {
         Message::from(self.reason).text(language)
     }

@@ -302,3 +302,5 @@ either-way-island =
     }
 search-proves = No rule applies here, but the solver's search proves that every solution has this mark.
 search-refutes = No rule applies here, but the solver's search proves that the board cannot be finished.
+case-fails = This way breaks a rule.
+case-holds = This way is possible.

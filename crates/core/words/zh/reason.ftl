@@ -154,3 +154,5 @@ either-way-link = 无论高亮的两岛之间有几座桥，都会推出同一�
 either-way-island = 这座岛有 { $ways } 种完成方式，每一种要么矛盾，要么推出同一个标记。
 search-proves = 此时没有规则可用，但求解器的搜索证明每个解都有这个标记。
 search-refutes = 此时没有规则可用，但求解器的搜索证明这个盘面无法完成。
+case-fails = 这种情况违反规则。
+case-holds = 这种情况可行。
