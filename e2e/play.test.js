@@ -125,19 +125,16 @@ test("a drag that ends outside the board is one finished move, and the wheel zoo
   await button(page, "Fit to screen").click();
 });
 
-test("two tabs keep their own games, and both are listed", async (t) => {
-  const { link, strokes } = GAMES[1];
-  const one = await visit(t, { link });
-  await draw(one, link, HANDS.mouse, strokes.slice(0, 1));
-  const other = await one.context().newPage();
-  await other.goto(one.url());
-  await draw(other, link, HANDS.mouse, strokes.slice(1));
-  await draw(one, link, HANDS.mouse, strokes.slice(1, 2));
-  await other.reload();
-  await status(other, /^Solved/);
-  await button(one, "Recent games").click();
-  assert.equal(await one.locator(".recent li .picture svg").count(), 2);
-  await assertAccessible(one);
+test("games are listed under Recent games", async (t) => {
+  const page = await visit(t, { link: GAMES[0].link });
+  for (const { link, strokes } of GAMES) {
+    await page.evaluate((link) => (location.hash = link), link);
+    await page.getByRole("application", { name: new RegExp(link.split("/")[0], "i") }).waitFor();
+    await draw(page, link, HANDS.mouse, strokes.slice(0, 1));
+  }
+  await button(page, "Recent games").click();
+  assert.equal(await page.locator(".recent li .picture svg").count(), 2);
+  await assertAccessible(page);
 });
 
 test("with storage blocked, the page says so and play goes on", async (t) => {

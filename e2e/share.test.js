@@ -19,7 +19,7 @@ async function progressLink(page) {
   if (await button(page, "My progress").count()) await button(page, "My progress").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await page.keyboard.press("Escape");
-  await dialog(page).waitFor({ state: "detached" });
+  await page.waitForFunction(() => !history.state.includes("dialog"));
   return link;
 }
 
@@ -73,7 +73,7 @@ test("a step is shared, and opens in a fresh browser", async (t) => {
   const second = await status(page, /bridge/);
   await button(page, "Share").click();
   const url = await copyLink(page);
-  assert.match(url, /\/logic\/2$/);
+  assert.match(url, /#v2\/.*\/logic\/2\/m\w+$/);
   await status(await visit(t, { url }), second);
 });
 
@@ -88,9 +88,10 @@ test("someone's progress opens beside one's own game, and Back, Forward and the 
   await status(page, /Your own game of it is safe/);
   assert.equal(await progressLink(page), theirs);
   await page.goBack();
-  assert.equal(await progressLink(page), own);
   await page.goForward();
   assert.equal(await progressLink(page), theirs);
+  await page.goBack();
+  assert.equal(await progressLink(page), own);
 
   await page.goto(own.replace(/#.*/, "#hashi/3/3/2g!"));
   assert.match(await page.getByRole("alert").textContent(), /“!”, character 3/);

@@ -95,3 +95,11 @@ export async function touch(page, ...paths) {
   await send("touchEnd", [], paths[0].length - 0.5);
   await session.detach();
 }
+
+/** The moves of the one saved game, without those that are undone. */
+export async function savedMoves(page) {
+  const games = await page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.startsWith("shima.game.")));
+  assert.ok(games.length <= 1, `${games.length} games are saved`);
+  const [, undone = 0, moves = ""] = /^undone (\d+)\nmoves (.*)$/m.exec(games[0]?.[1] ?? "") ?? [];
+  return moves.split(" ").filter(Boolean).slice(0, -undone || undefined);
+}

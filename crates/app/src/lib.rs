@@ -1,38 +1,39 @@
 //! What the page does, with no browser in it.
 //!
 //! The shell passes each [`Event`] to [`App::update`], carries out the [`Effect`]s that come back, then shows
-//! [`App::view`] as HTML and [`App::picture`] on each canvas. A feature is a folder with its own state, view and words.
+//! [`App::view`] as HTML and [`App::picture`] on each canvas.
+//!
+//! A feature owns its state. It hears its own messages, gets a `Context`, and returns an `Outcome`. No feature knows
+//! another, and only `root` knows them all.
 
-mod alerts;
-mod app;
+// The features.
 mod course;
-mod dialog;
 mod edit;
-mod event;
-mod host;
-mod layout;
-mod mode;
 mod new;
 mod open;
 mod play;
-mod print;
-mod route;
+mod recent;
 mod settings;
 mod share;
 mod solve;
-mod surface;
+mod watch;
+
+// What they are built on.
+mod context;
+mod games;
+mod lessons;
+mod mode;
+mod outcome;
+mod print;
+mod profile;
+pub mod ui;
+mod words;
+
+mod root;
 #[cfg(test)]
 mod testing;
-pub mod ui;
-mod update;
-mod watch;
-mod within;
-mod words;
-mod worker;
 
-pub use app::App;
-pub use event::{Button, Contact, Effect, Event, Key, Motion, Outgoing, System};
-pub use host::{Host, StorageError};
-pub use layout::Document;
+pub use context::{Alarm, Effect, Entry, Host, Outgoing, StorageError, System, Travel};
+pub use mode::Surface;
 pub use open::{BOX_LIMIT, Incoming};
-pub use surface::{Surface, Viewport, damage, extent};
+pub use root::{App, Document, Event, Message};

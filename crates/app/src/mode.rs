@@ -1,136 +1,100 @@
-//! The modes that take turns with the board and the panel.
+//! The features that take turns with the board and the panel.
 
-use shima_core::formats::View;
-use shima_core::{Phrase, Puzzle};
-use shima_scene::{Board, Rect, Scene};
+use shima_board::{Input, Key, Pane, Viewport};
+use shima_core::formats::Reading;
+use shima_core::{Position, Puzzle};
+use shima_scene::Scene;
 
-use crate::surface::{Pointer, Steer};
+use crate::context::Context;
+use crate::outcome::Outcome;
 use crate::ui::Node;
-use crate::{App, Key, Surface, Viewport, edit, play, solve, watch, words};
 
-/// The tabs of the panel.
+/// A canvas of the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tab {
-    Play,
-    Watch,
-    Edit,
+pub enum Surface {
+    Board,
+    /// Beside the board, when the mode has something to put there.
+    Side,
 }
 
-impl Tab {
-    pub const ALL: [Self; 3] = [Self::Play, Self::Watch, Self::Edit];
+impl Surface {
+    pub const ALL: [Self; 2] = [Self::Board, Self::Side];
 
-    pub fn name(self) -> &'static Phrase {
+    /// The canvas's `data-surface`.
+    pub fn name(self) -> &'static str {
         match self {
-            Self::Play => &words::PLAY,
-            Self::Watch => &words::WATCH,
-            Self::Edit => &words::EDIT,
+            Self::Board => "board",
+            Self::Side => "side",
         }
     }
 }
 
-/// What a mode shows and does. It is a unit struct; its state is a field of [`App`].
+/// What the root asks of whichever mode has the board.
 pub trait Mode {
-    /// The mode takes over the board. `view` is what a link asked for. Also called when the puzzle changes under it.
-    fn enter(&self, _app: &mut App, _view: Option<View>) {}
+    fn puzzle(&self) -> &Puzzle;
 
-    /// The mode gives up the board: cancel its jobs.
-    fn leave(&self, _app: &mut App) {}
+    /// The board's pane.
+    fn pane(&mut self) -> &mut Pane;
 
-    /// The puzzle on the board.
-    fn puzzle(&self, app: &App) -> Puzzle {
-        app.play.puzzle().clone()
-    }
-
-    /// The moment that a share link can point at.
-    fn moment(&self, _app: &App) -> Option<View> {
-        None
-    }
-
-    /// The words in the page's one `role="status"` element.
-    fn status(&self, app: &App) -> String;
-
-    /// Whether the status changes too fast to be read out.
-    fn is_hushed(&self, _app: &App) -> bool {
-        false
-    }
-
-    /// What the panel holds below the status.
-    fn panel(&self, app: &App) -> Node;
-
-    /// The few controls that sit under the board, always in reach.
-    fn tools(&self, _app: &App) -> Option<Node> {
-        None
-    }
-
-    /// What stands beside the board. It may hold the canvas of [`Surface::Side`].
-    fn side(&self, _app: &App) -> Option<Node> {
-        None
-    }
-
-    /// How to use the board from the keyboard, for a screen reader.
-    fn instructions(&self, _app: &App) -> String {
-        String::new()
-    }
-
-    /// The area of a surface's picture, which the viewport fits and pans over.
-    fn bounds(&self, app: &App, _surface: Surface) -> Rect {
-        Board::bounds(&self.puzzle(app))
-    }
+    fn viewport(&self, surface: Surface) -> &Viewport;
 
     /// A surface's picture. What lies outside the viewport's window may be left out.
-    fn scene(&self, app: &App, surface: Surface, viewport: &Viewport) -> Scene;
+    fn scene(&self, surface: Surface, context: &Context) -> Scene;
 
-    /// Returns, for [`Phase::Down`](crate::surface::Phase::Down), whether the mode takes the drag. If not, it pans.
-    fn pointer(&self, _app: &mut App, _surface: Surface, _pointer: Pointer) -> bool {
-        false
-    }
+    fn input(&mut self, surface: Surface, input: Input, context: &mut Context);
 
-    /// Returns whether the mode pans and zooms this surface by itself, in place of the viewport.
-    fn steer(&self, _app: &mut App, _surface: Surface, _steer: Steer) -> bool {
-        false
-    }
+    /// Returns nothing if the mode has no use for the key.
+    fn key(&mut self, key: &Key, context: &mut Context) -> Option<Outcome>;
 
-    /// Returns whether the key was used.
-    fn key(&self, _app: &mut App, _key: &Key) -> bool {
-        false
-    }
+    /// Takes in any news of its jobs.
+    fn hear(&mut self, context: &mut Context) -> Option<Outcome>;
 
     /// Called before each drawing. Returns whether something is moving, and needs another frame.
-    fn frame(&self, _app: &mut App) -> bool {
+    fn frame(&mut self, _context: &mut Context) -> bool {
         false
+    }
+
+    /// What a link must hold to lead back here.
+    fn link(&self) -> Reading {
+        Reading::new(self.puzzle().clone())
+    }
+
+    /// What the board shows, if that is the solver's work and can be saved or printed.
+    fn exhibit(&self, _context: &Context) -> Option<Exhibit> {
+        None
     }
 }
 
-impl App {
-    pub(crate) fn mode(&self) -> &'static dyn Mode {
-        match self.tab {
-            Tab::Play if self.solution.is_some() => &solve::Solving,
-            Tab::Play => &play::Playing,
-            Tab::Watch => &watch::Watching,
-            Tab::Edit => &edit::Editing,
-        }
-    }
+pub struct Exhibit {
+    /// The whole board, at rest.
+    pub scene: Scene,
+    /// Its marks in ink.
+    pub marks: Position,
+}
 
-    /// Goes to a tab, unless it is the one in use. The puzzle on the board stays, even if it is a draft.
-    pub(crate) fn switch_to(&mut self, tab: Tab) {
-        if tab != self.tab {
-            self.adopt_puzzle();
-        }
-        if tab != self.tab {
-            self.leave_mode();
-            self.enter_mode(tab, None);
-            self.show_address(None, false);
-        }
-    }
+/// The parts of the page that a mode fills.
+pub struct Parts<M> {
+    /// The words in the page's one `role="status"` element.
+    pub status: String,
+    /// What the panel holds below the status.
+    pub panel: Node<M>,
+    /// The few controls that sit under the board, always in reach.
+    pub tools: Node<M>,
+    /// What stands beside the board. It may hold the canvas of [`Surface::Side`].
+    pub side: Option<Node<M>>,
+    /// How to use the board from the keyboard, for a screen reader.
+    pub instructions: String,
+}
 
-    pub(crate) fn leave_mode(&mut self) {
-        self.drop_gestures();
-        self.mode().leave(self);
-    }
-
-    pub(crate) fn enter_mode(&mut self, tab: Tab, view: Option<View>) {
-        self.tab = tab;
-        self.reveal_status();
-        self.mode().enter(self, view);
+impl<M: 'static> Parts<M> {
+    pub fn map<N: 'static>(self, wrap: fn(M) -> N) -> Parts<N> {
+        let Self { status, panel, tools, side, instructions } = self;
+        Parts {
+            status,
+            panel: panel.map(wrap),
+            tools: tools.map(wrap),
+            side: side.map(|side| side.map(wrap)),
+            instructions,
+        }
     }
 }

@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
+use shima_core::formats::Sketch;
 use shima_core::{Language, Position, Puzzle};
 use shima_scene::{Board, Palette, Scene};
 
 use crate::ui::{Node, el, picture};
 use crate::words::board_name;
-use crate::{App, Effect, Outgoing, play};
 
 /// One printed page.
+#[derive(Clone)]
 pub struct Sheet {
     heading: String,
     note: String,
@@ -34,41 +35,25 @@ impl Sheet {
 
     /// A puzzle's picture under its name and its rules.
     pub fn of_puzzle(puzzle: &Puzzle, scene: &Scene, language: Language) -> Self {
-        Self { note: play::rules_in_words(puzzle.kind(), language), ..Self::new(board_name(puzzle, language), scene) }
+        let rules = shima_board::game::of(puzzle.kind()).rules().map(|rule| rule.text.text(language));
+        Self { note: rules.join(" "), ..Self::new(board_name(puzzle, language), scene) }
     }
 }
 
-#[derive(Default)]
-pub struct Paper {
-    sheets: Vec<Sheet>,
-    /// Whether the open dialog chose the sheets. A phone may ask for them again and again while its preview shows.
-    pub chosen: bool,
+/// A whole board, with any marks.
+pub fn scene(puzzle: &Puzzle, marks: Option<&Sketch>) -> Scene {
+    let start = Position::start(puzzle).into();
+    let Sketch { ink, all } = marks.unwrap_or(&start);
+    Board::new(puzzle, all).pencil(ink).scene()
 }
 
-impl App {
-    /// Prints these pages. They stay the ones to print until the dialog closes.
-    pub(crate) fn print(&mut self, sheets: Vec<Sheet>) {
-        self.paper = Paper { sheets, chosen: self.dialog.is_some() };
-        self.effects.push(Effect::Send(Outgoing::Print));
-    }
-
-    /// The browser's own Print command gets the board with the player's marks.
-    pub(crate) fn prepare_paper(&mut self) {
-        if !self.paper.chosen {
-            let puzzle = self.mode().puzzle(self);
-            let scene = Board::new(&puzzle, self.marks().unwrap_or(&Position::start(&puzzle))).scene();
-            self.paper.sheets = vec![Sheet::of_puzzle(&puzzle, &scene, self.language())];
-        }
-    }
-}
-
-pub fn view(app: &App) -> Option<Node> {
-    let sheets = app.paper.sheets.iter().map(|sheet| {
+pub fn view<M: 'static>(sheets: &[Sheet]) -> Option<Node<M>> {
+    let pages = sheets.iter().map(|sheet| {
         el("section.sheet")
             .attr("--cells", sheet.cells.to_string())
             .child(el("h2").text(sheet.heading.clone()))
             .child(el("p").text(sheet.note.clone()))
             .child(picture(sheet.picture.clone(), None))
     });
-    (!app.paper.sheets.is_empty()).then(|| el("div.paper").children(sheets))
+    (!sheets.is_empty()).then(|| el("div.paper").children(pages))
 }

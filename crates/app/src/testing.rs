@@ -4,11 +4,14 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use shima_board::{Button, Contact, Input, Key, Motion};
 use shima_jobs::Runner;
 use shima_scene::Point;
 
-use crate::ui::{Content, Node};
-use crate::{App, Button, Contact, Effect, Event, Host, Key, Motion, StorageError, Surface, System};
+use crate::ui::{self, Content};
+use crate::{Alarm, App, Effect, Entry, Event, Host, Message, StorageError, Surface, System, Travel};
+
+pub type Node = ui::Node<Message>;
 
 /// What the tabs of one browser share.
 #[derive(Clone, Default)]
@@ -66,15 +69,17 @@ impl Host for Browser {
 pub struct Page {
     pub app: App,
     pub browser: Browser,
-    /// The address bar's fragment, and the state kept with it.
-    pub address: (String, Option<String>),
+    /// The tab's history up to the entry that it is at.
+    pub history: Vec<Entry>,
+    /// How often the app has changed it.
+    pub travels: usize,
     /// The effects that this harness does not carry out.
     pub effects: Vec<Effect>,
     /// While this is set the worker does nothing. Otherwise its jobs run as far as they can after every event.
     pub worker_paused: bool,
     runner: Runner,
     from_worker: Vec<Vec<u8>>,
-    wakes: Vec<f64>,
+    wakes: Vec<(f64, Alarm)>,
 }
 
 impl Page {
@@ -83,28 +88,50 @@ impl Page {
     }
 
     pub fn open_in(browser: &Browser, fragment: &str) -> Self {
-        Self::load(browser, fragment.into(), None)
+        Self::load(browser, vec![Entry { fragment: fragment.into(), state: String::new() }])
     }
 
     pub fn reload(&mut self) -> &mut Self {
         self.send(Event::Visible(false));
-        *self = Self::load(&self.browser, self.address.0.clone(), self.address.1.clone());
+        *self = Self::load(&self.browser, self.history.clone());
         self
     }
 
-    fn load(browser: &Browser, fragment: String, state: Option<String>) -> Self {
+    /// What follows the `#` in the address bar.
+    pub fn address(&self) -> &str {
+        &self.history.last().unwrap().fragment
+    }
+
+    /// Follows a link within the tab.
+    pub fn go(&mut self, fragment: &str) -> &mut Self {
+        self.history.push(Entry { fragment: fragment.into(), state: String::new() });
+        self.send(Event::Address(self.history.last().unwrap().clone()))
+    }
+
+    pub fn back(&mut self) -> &mut Self {
+        self.history.pop();
+        self.send(Event::Address(self.history.last().expect("Back has left the site").clone()))
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) -> &mut Self {
+        Surface::ALL
+            .into_iter()
+            .fold(self, |page, surface| page.send(Event::Input(surface, Input::Resize(width, height))))
+    }
+
+    fn load(browser: &Browser, history: Vec<Entry>) -> Self {
         let mut page = Self {
-            app: App::new(Box::new(browser.clone()), System::default()),
+            app: App::new(Box::new(browser.clone()), System::default(), history.last().unwrap().clone()),
             browser: browser.clone(),
-            address: (fragment.clone(), state.clone()),
+            history,
+            travels: 0,
             effects: Vec::new(),
             worker_paused: false,
             runner: Runner::default(),
             from_worker: Vec::new(),
             wakes: Vec::new(),
         };
-        page.send(Event::Address { fragment, state });
-        Surface::ALL.into_iter().for_each(|surface| _ = page.send(Event::Resize(surface, 600.0, 600.0)));
+        page.send(Event::Visible(true)).resize(600.0, 600.0);
         page
     }
 
@@ -122,8 +149,15 @@ impl Page {
     fn update(&mut self, event: Event) {
         for effect in self.app.update(event) {
             match effect {
-                Effect::Address { fragment, state, .. } => self.address = (fragment, Some(state)),
-                Effect::Wake(millis) => self.wakes.push(self.browser.now() + f64::from(millis)),
+                Effect::History(travel) => {
+                    self.travels += 1;
+                    match travel {
+                        Travel::Push(entry) => self.history.push(entry),
+                        Travel::Replace(entry) => *self.history.last_mut().unwrap() = entry,
+                        Travel::Back(_) => _ = self.back(),
+                    }
+                }
+                Effect::Wake(alarm, millis) => self.wakes.push((self.browser.now() + f64::from(millis), alarm)),
                 Effect::StartWorker => {
                     (self.runner, self.from_worker) = (Runner::default(), vec![Runner::greeting().into()])
                 }
@@ -137,10 +171,10 @@ impl Page {
     pub fn wait(&mut self, millis: u32) -> &mut Self {
         let end = self.browser.now() + f64::from(millis);
         loop {
-            self.wakes.sort_by(|a, b| b.total_cmp(a));
-            let Some(due) = self.wakes.pop_if(|due| *due <= end) else { break };
+            self.wakes.sort_by(|a, b| b.0.total_cmp(&a.0));
+            let Some((due, alarm)) = self.wakes.pop_if(|wake| wake.0 <= end) else { break };
             self.browser.clock.set(due.max(self.browser.now()));
-            self.send(Event::Wake);
+            self.send(Event::Wake(alarm));
         }
         self.browser.clock.set(end);
         self.send(Event::Frame)
@@ -149,7 +183,10 @@ impl Page {
     /// Every element that passes a test. If a dialog is open, only its own count.
     pub fn all(&self, test: impl Fn(&Node) -> bool) -> Vec<Node> {
         let mut nodes = Vec::new();
-        collect(&crate::dialog::view(&self.app).unwrap_or_else(|| self.app.view()), &mut nodes);
+        collect(
+            &self.app.dialog.as_ref().map_or_else(|| self.app.view(), |dialog| dialog.view(&self.app.context)),
+            &mut nodes,
+        );
         nodes.retain(test);
         nodes
     }
@@ -187,7 +224,7 @@ impl Page {
         }
         let handler = controls.iter().find_map(|node| events.iter().find_map(|event| node.handler(event)));
         let handler = handler.unwrap_or_else(|| panic!("no enabled control is named {name:?} in: {}", self.text()));
-        self.send(Event::Control(handler, value.into()))
+        self.send(Event::Control(handler(value)))
     }
 
     /// Presses keys, separated by spaces: `"ArrowUp Space Shift+ArrowLeft Control+z"`.
@@ -203,7 +240,10 @@ impl Page {
     /// mouse, and the others are fingers.
     pub fn contact(&mut self, id: i32, motion: Motion, button: Button, (row, col): (f32, f32)) -> &mut Self {
         let at = self.app.viewport(Surface::Board).to_pixel(Point::new(col + 0.5, row + 0.5));
-        self.send(Event::Pointer(Surface::Board, Contact { id, motion, at, button, touch: id != 0 }))
+        self.send(Event::Input(
+            Surface::Board,
+            Input::Contact(Contact { id, motion, at, button, touch: id != 0, ..Contact::default() }),
+        ))
     }
 
     /// Presses the mouse at the first point, moves through the rest, and lets go. One point is a click.
@@ -213,13 +253,24 @@ impl Page {
         self.contact(0, Motion::Up, button, path[path.len() - 1])
     }
 
+    pub fn tap(&mut self, row: u8, col: u8) -> &mut Self {
+        self.drag(Button::Primary, &[(row.into(), col.into())])
+    }
+
     /// All the words on show.
     pub fn text(&self) -> String {
         self.all(|node| matches!(node.content, Content::Text(_))).iter().map(text_of).collect::<Vec<_>>().join(" | ")
     }
 
+    /// The fragment of the link in the Share dialog, which it then closes.
+    pub fn shared_link(&mut self) -> String {
+        let link = self.all(|node| node.get("id") == Some("share-link"))[0].get("value").unwrap().to_owned();
+        self.click("Close");
+        link.split_once('#').unwrap().1.to_owned()
+    }
+
     pub fn status(&self) -> String {
-        self.app.mode().status(&self.app)
+        self.app.parts().status
     }
 
     pub fn alert(&self) -> Option<String> {

@@ -3,16 +3,15 @@
 //! The words of `page.ftl`, which several features use, need no module's name.
 
 use shima_core::{Kind, Language, Message, Phrase, Puzzle};
+use shima_words::Value;
 
 shima_words::catalogue!();
 pub use page::*;
+pub use shima_board::words::common::{Cell, Count};
 
 /// A game's name.
-pub fn game(kind: Kind) -> &'static Phrase {
-    match kind {
-        Kind::Hashi => &HASHI,
-        Kind::Nurikabe => &NURIKABE,
-    }
+pub fn game(kind: Kind) -> Phrase {
+    shima_board::game::of(kind).name()
 }
 
 /// A puzzle's game and size.
@@ -38,3 +37,25 @@ pub fn level(level: u8) -> &'static Phrase {
 }
 
 static LEVELS: [Phrase; 5] = [EASY, MEDIUM, HARD, EXPERT, NEEDS_SEARCH];
+
+/// A time as `4:07` or `1:04:07`.
+pub fn clock_time(millis: f64) -> String {
+    let seconds = (millis / 1000.0) as u32;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// A number with its digits in groups of three.
+pub fn count(number: u64, language: Language) -> String {
+    if number < 1000 {
+        return number.to_string();
+    }
+    Thousands { thousands: count(number / 1000, language), units: format!("{:03}", number % 1000) }.text(language)
+}
+
+/// As [`count`], for an argument that may choose a plural.
+pub fn counted(number: u64, language: Language) -> Value {
+    Value::Written(number, count(number, language))
+}

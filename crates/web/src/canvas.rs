@@ -7,7 +7,7 @@ use shima_scene::{FONT, Figure, Palette, Point, Rect, Scene, Shape, Style};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use crate::browser::Outcome;
+use crate::browser::JsResult;
 
 /// How far rounding and smoothing can take a shape beyond its outline, in device pixels.
 const SPILL: f32 = 3.0;
@@ -30,7 +30,7 @@ pub fn draw(
     palette: &Palette,
     placement: Placement,
     area: Option<Rect>,
-) -> Outcome {
+) -> JsResult {
     if (canvas.width(), canvas.height()) != (placement.width, placement.height) {
         canvas.set_width(placement.width);
         canvas.set_height(placement.height);
@@ -42,7 +42,7 @@ pub fn draw(
     area.inspect(|area| pen.clip(area.grow(spill)));
     pen.context.clear_rect(0.0, 0.0, placement.width.into(), placement.height.into());
     pen.context.set_text_align("center");
-    let shows = |shape: &&Shape| area.is_none_or(|area| shima_app::extent(shape).meets(area.grow(3.0 * spill)));
+    let shows = |shape: &&Shape| area.is_none_or(|area| shima_board::extent(shape).meets(area.grow(3.0 * spill)));
     let shapes: Vec<&Shape> = scene.shapes().iter().filter(shows).collect();
     for run in shapes.chunk_by(|one, next| one.style == next.style) {
         pen.dip(run[0].style, palette)?;
@@ -79,7 +79,7 @@ impl Pen {
         self.length(style.width).round().max(1.0)
     }
 
-    fn dip(&self, style: Style, palette: &Palette) -> Outcome {
+    fn dip(&self, style: Style, palette: &Palette) -> JsResult {
         let (context, color) = (&self.context, palette.css(style.color));
         context.set_global_alpha(style.alpha.into());
         context.set_fill_style_str(color);
@@ -93,7 +93,7 @@ impl Pen {
         context.set_line_dash(&dashes)
     }
 
-    fn draw(&mut self, figure: &Figure, style: Style) -> Outcome {
+    fn draw(&mut self, figure: &Figure, style: Style) -> JsResult {
         match *figure {
             Figure::Rect(rect, radius) => self.rect(rect, radius, style),
             Figure::Circle(centre, radius) => {
@@ -128,7 +128,7 @@ impl Pen {
         (at - half).round() + half
     }
 
-    fn rect(&self, rect: Rect, radius: f32, style: Style) -> Outcome {
+    fn rect(&self, rect: Rect, radius: f32, style: Style) -> JsResult {
         let (left, top) = self.pixel(Point::new(rect.x, rect.y));
         let (right, bottom) = self.pixel(Point::new(rect.x + rect.width, rect.y + rect.height));
         let [left, top, right, bottom] = [left, top, right, bottom].map(|at| self.snap(at, style));

@@ -1,11 +1,14 @@
 //! Keeping the document equal to the app's view, by changing only what differs.
 
 use js_sys::Reflect;
-use shima_app::ui::{Content, Handler, Node};
+use shima_app::Message;
+use shima_app::ui::{Content, Handler};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlDialogElement, HtmlElement};
 
-use crate::browser::{Outcome, document};
+use crate::browser::{JsResult, document};
+
+type Node = shima_app::ui::Node<Message>;
 
 /// A node of the view, and the node of the document that shows it.
 pub struct Mounted {
@@ -17,14 +20,14 @@ pub struct Mounted {
 
 impl Mounted {
     /// Adds a node to the end of a parent.
-    pub fn append(parent: &web_sys::Node, node: Node) -> Outcome<Self> {
+    pub fn append(parent: &web_sys::Node, node: Node) -> JsResult<Self> {
         let mounted = Self::create(node)?;
         parent.append_child(&mounted.dom)?;
         mounted.attached()?;
         Ok(mounted)
     }
 
-    pub fn patch(&mut self, node: Node) -> Outcome {
+    pub fn patch(&mut self, node: Node) -> JsResult {
         if (node.tag, &node.key) == (self.node.tag, &self.node.key) {
             return self.fill(node);
         }
@@ -37,12 +40,12 @@ impl Mounted {
     }
 
     /// The innermost handler of an event on the way down to its target.
-    pub fn handler(&self, target: &web_sys::Node, event: &str) -> Option<Handler> {
+    pub fn handler(&self, target: &web_sys::Node, event: &str) -> Option<Handler<Message>> {
         let inner = self.children.iter().find(|child| child.dom.contains(Some(target)));
         inner.and_then(|child| child.handler(target, event)).or_else(|| self.node.handler(event))
     }
 
-    fn create(node: Node) -> Outcome<Self> {
+    fn create(node: Node) -> JsResult<Self> {
         let dom = match node.tag {
             "" => document().create_text_node("").into(),
             tag => document().create_element(tag)?.into(),
@@ -52,7 +55,7 @@ impl Mounted {
         Ok(mounted)
     }
 
-    fn fill(&mut self, mut node: Node) -> Outcome {
+    fn fill(&mut self, mut node: Node) -> JsResult {
         let element: &Element = self.dom.unchecked_ref();
         match (&self.node.content, &node.content) {
             (Content::Children(_), Content::Children(_)) => {}
@@ -96,7 +99,7 @@ impl Mounted {
         (self.node.tag == "dialog").then(|| self.dom.unchecked_ref())
     }
 
-    fn attached(&self) -> Outcome {
+    fn attached(&self) -> JsResult {
         self.dialog().filter(|dialog| dialog.is_connected()).map_or(Ok(()), HtmlDialogElement::show_modal)
     }
 
@@ -106,7 +109,7 @@ impl Mounted {
     }
 }
 
-fn set(element: &Element, name: &str, value: Option<&str>) -> Outcome {
+fn set(element: &Element, name: &str, value: Option<&str>) -> JsResult {
     match (name, value) {
         ("value", _) => Ok(()),
         ("checked", _) => Reflect::set(element, &name.into(), &value.is_some().into()).map(drop),
@@ -125,7 +128,7 @@ pub fn value(element: &Element) -> String {
 }
 
 /// Setting the value that a field has already would move its caret.
-fn set_value(element: &Element, new: &str) -> Outcome {
+fn set_value(element: &Element, new: &str) -> JsResult {
     if value(element) != new {
         Reflect::set(element, &"value".into(), &new.into())?;
     }

@@ -10,33 +10,35 @@ use web_sys::{
     HtmlInputElement, Url,
 };
 
-use crate::browser::{Outcome, document, listen, target, window};
+use crate::browser::{JsResult, after, document, target, window};
 use crate::canvas::{self, Placement};
-use crate::shell::send;
+use crate::shell::Shell;
 
 /// The pixels of a cell in a PNG, and of its longer side at most: a phone allows no larger canvas.
 const PNG_CELL: f32 = 96.0;
 const PNG_SIDE: f32 = 4000.0;
 
 /// How long a download has to start before its data is freed, in milliseconds.
-const DOWNLOAD_GRACE: i32 = 60_000;
+const DOWNLOAD_GRACE: u32 = 60_000;
 
-pub fn listen_to_page() -> Outcome {
+pub fn listen(shell: &Shell) -> JsResult {
     let window = window();
-    listen(&window, "paste", |event| _ = take(&event, event.unchecked_ref::<ClipboardEvent>().clipboard_data()))?;
-    listen(&window, "drop", |event| {
-        show_drag(false);
-        take(&event, event.unchecked_ref::<DragEvent>().data_transfer());
+    shell.on(&window, "paste", |shell, event| {
+        _ = take(shell, &event, event.unchecked_ref::<ClipboardEvent>().clipboard_data())
     })?;
-    listen(&window, "dragover", |event| {
+    shell.on(&window, "drop", |shell, event| {
+        show_drag(false);
+        take(shell, &event, event.unchecked_ref::<DragEvent>().data_transfer());
+    })?;
+    shell.on(&window, "dragover", |_, event| {
         event.prevent_default();
         show_drag(true);
     })?;
-    listen(&window, "dragleave", |_| show_drag(false))?;
+    shell.on(&window, "dragleave", |_, _| show_drag(false))?;
     // Words or a link dragged from within the page are not meant to be opened.
-    listen(&window, "dragstart", |event| event.prevent_default())?;
-    listen(&window, "change", |event| _ = pick(&event))?;
-    listen(&window, "beforeprint", |_| _ = send(Event::BeforePrint))
+    shell.on(&window, "dragstart", |_, event| event.prevent_default())?;
+    shell.on(&window, "change", |shell, event| _ = pick(shell, &event))?;
+    shell.on(&window, "beforeprint", |shell, _| _ = shell.send(Event::BeforePrint))
 }
 
 fn show_drag(over: bool) {
@@ -44,7 +46,7 @@ fn show_drag(over: bool) {
 }
 
 /// Takes pasted or dropped data, but leaves text that is put into a field to that field.
-fn take(event: &web_sys::Event, data: Option<DataTransfer>) -> Option<()> {
+fn take(shell: &Shell, event: &web_sys::Event, data: Option<DataTransfer>) -> Option<()> {
     let data = data?;
     // A spreadsheet's cells come both as text and as a picture file.
     let text = data.get_data("text/plain").unwrap_or_default();
@@ -57,32 +59,32 @@ fn take(event: &web_sys::Event, data: Option<DataTransfer>) -> Option<()> {
     }
     event.prevent_default();
     match file {
-        Some(file) => read(&file),
+        Some(file) => read(shell, &file),
         None if text.trim().is_empty() => {}
-        None => _ = send(Event::Incoming(Incoming::Text(text))),
+        None => _ = shell.send(Event::Incoming(Incoming::Text(text))),
     }
     Some(())
 }
 
-fn pick(event: &web_sys::Event) -> Option<()> {
+fn pick(shell: &Shell, event: &web_sys::Event) -> Option<()> {
     let input: HtmlInputElement = target(event)?.dyn_into().ok()?;
-    read(&input.files()?.get(0)?);
+    read(shell, &input.files()?.get(0)?);
     // So that the same file can be picked again once it is mended.
     input.set_value("");
     Some(())
 }
 
-fn read(file: &File) {
-    let bytes = file.size() as u64;
+fn read(shell: &Shell, file: &File) {
+    let (shell, bytes) = (shell.clone(), file.size() as u64);
     let receive = move |text: Option<JsValue>| {
         let text = text.and_then(|text| text.as_string());
-        send(Event::Incoming(text.map_or(Incoming::Unread(bytes), Incoming::Text)));
+        shell.send(Event::Incoming(text.map_or(Incoming::Unread(bytes), Incoming::Text)));
     };
     if check_length(bytes).is_ok() { settle(Ok(file.text().into()), Box::new(receive)) } else { receive(None) }
 }
 
 /// Calls `then` with a promise's value, or with nothing if the call that made it threw or the promise is rejected.
-fn settle(promise: Outcome<JsValue>, then: Box<dyn Fn(Option<JsValue>)>) {
+fn settle(promise: JsResult<JsValue>, then: Box<dyn Fn(Option<JsValue>)>) {
     let Ok(promise) = promise else { return then(None) };
     let outcomes = Promise::all_settled(&Array::of1(&promise));
     let settled = Closure::once_into_js(move |outcomes: Array| {
@@ -94,7 +96,7 @@ fn settle(promise: Outcome<JsValue>, then: Box<dyn Fn(Option<JsValue>)>) {
 }
 
 /// Calls a method that this browser, or a page served without HTTPS, may lack.
-fn call(object: &JsValue, method: &str, argument: &JsValue) -> Outcome<JsValue> {
+fn call(object: &JsValue, method: &str, argument: &JsValue) -> JsResult<JsValue> {
     Reflect::get(object, &method.into())?.dyn_into::<Function>()?.call1(object, argument)
 }
 
@@ -102,16 +104,17 @@ pub fn has_share_sheet() -> bool {
     Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
 }
 
-pub fn perform(outgoing: Outgoing) -> Outcome {
+pub fn send(shell: &Shell, outgoing: Outgoing) -> JsResult {
     let navigator = window().navigator();
     match outgoing {
         Outgoing::Copy(text) => {
             let clipboard = Reflect::get(&navigator, &"clipboard".into())?;
-            let answer = |written: Option<JsValue>| _ = send(Event::Copied(written.is_some()));
+            let shell = shell.clone();
+            let answer = move |written: Option<JsValue>| _ = shell.send(Event::Copied(written.is_some()));
             settle(call(&clipboard, "writeText", &text.into()), Box::new(answer));
         }
         Outgoing::Select(id) => {
-            let field = document().get_element_by_id(id).ok_or(id)?;
+            let field = shell.find(&format!("#{id}")).ok_or(id)?;
             field.unchecked_ref::<HtmlElement>().focus()?;
             call(&field, "select", &JsValue::UNDEFINED)?;
         }
@@ -136,7 +139,7 @@ pub fn perform(outgoing: Outgoing) -> Outcome {
     Ok(())
 }
 
-fn paint(scene: &Scene) -> Outcome<HtmlCanvasElement> {
+fn paint(scene: &Scene) -> JsResult<HtmlCanvasElement> {
     let bounds = scene.bounds();
     let scale = PNG_CELL.min(PNG_SIDE / bounds.width.max(bounds.height)).floor();
     let [width, height] = [bounds.width, bounds.height].map(|side| (side * scale).round() as u32);
@@ -146,12 +149,11 @@ fn paint(scene: &Scene) -> Outcome<HtmlCanvasElement> {
     Ok(canvas)
 }
 
-fn download(name: &str, blob: &Blob) -> Outcome {
+fn download(name: &str, blob: &Blob) -> JsResult {
     let address = Url::create_object_url_with_blob(blob)?;
     let anchor = document().create_element("a")?;
     anchor.set_attribute("href", &address)?;
     anchor.set_attribute("download", name)?;
     anchor.unchecked_ref::<HtmlElement>().click();
-    let free = Closure::once_into_js(move || Url::revoke_object_url(&address));
-    window().set_timeout_with_callback_and_timeout_and_arguments_0(free.unchecked_ref(), DOWNLOAD_GRACE).map(drop)
+    after(DOWNLOAD_GRACE, move || _ = Url::revoke_object_url(&address))
 }

@@ -5,22 +5,22 @@ use shima_app::Event;
 use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
 
-use crate::browser::{Outcome, document};
-use crate::shell::send;
+use crate::browser::{JsResult, document};
+use crate::shell::Shell;
 
 /// A running worker. Dropping it ends the worker, and nothing more is heard from it.
 pub struct Worker(web_sys::Worker);
 
 impl Worker {
-    pub fn start() -> Outcome<Self> {
+    pub fn start(shell: Shell) -> JsResult<Self> {
         // The folder of this build is relative to the page, so any sub-path works.
         let build = document().query_selector("meta[name=build]")?.and_then(|meta| meta.get_attribute("content"));
         let worker = web_sys::Worker::new(&(build.unwrap_or_default() + "worker_loader.js"))?;
-        let hear = Closure::<dyn Fn(web_sys::Event)>::new(|event: web_sys::Event| {
+        let hear = Closure::<dyn Fn(web_sys::Event)>::new(move |event: web_sys::Event| {
             let bytes = event.dyn_ref().and_then(|message: &MessageEvent| message.data().dyn_into::<Uint8Array>().ok());
             // The page reports a failure itself, so it need not also count as uncaught.
             event.prevent_default();
-            send(bytes.map_or(Event::WorkerFailed, |bytes| Event::Worker(bytes.to_vec())));
+            shell.send(bytes.map_or(Event::WorkerFailed, |bytes| Event::Worker(bytes.to_vec())));
         })
         .into_js_value();
         worker.set_onmessage(Some(hear.unchecked_ref()));
@@ -28,7 +28,7 @@ impl Worker {
         Ok(Self(worker))
     }
 
-    pub fn post(&self, message: &[u8]) -> Outcome {
+    pub fn post(&self, message: &[u8]) -> JsResult {
         let bytes = Uint8Array::from(message);
         self.0.post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer()))
     }

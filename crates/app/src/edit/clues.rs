@@ -1,6 +1,8 @@
 //! The edits that a setter can make, each from one puzzle to the next.
 
-use shima_core::{Cell, Clue, Kind, Puzzle};
+use shima_core::{Cell, Clue, Puzzle};
+
+use crate::profile;
 
 /// A side of the board, or the direction towards it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,12 +76,7 @@ impl Reshape {
     /// The new puzzle, unless its size would be out of range.
     pub fn apply(self, puzzle: &Puzzle) -> Option<Puzzle> {
         let (width, height) = self.size(puzzle);
-        rebuild(
-            puzzle,
-            width,
-            height,
-            &mut puzzle.clues().filter_map(|(at, clue)| Some((self.carry(puzzle, at)?, clue))),
-        )
+        rebuild(puzzle, width, height, puzzle.clues().filter_map(|(at, clue)| Some((self.carry(puzzle, at)?, clue))))
     }
 }
 
@@ -87,15 +84,15 @@ fn rebuild(
     puzzle: &Puzzle,
     width: usize,
     height: usize,
-    clues: &mut dyn Iterator<Item = (Cell, Clue)>,
+    clues: impl IntoIterator<Item = (Cell, Clue)>,
 ) -> Option<Puzzle> {
     Puzzle::new(puzzle.kind(), width, height, clues).ok()
 }
 
 /// The puzzle with one cell rewritten, unless the game has no such clue.
 pub fn write(puzzle: &Puzzle, cell: Cell, clue: Option<Clue>) -> Option<Puzzle> {
-    let mut clues = puzzle.clues().filter(|&(at, _)| at != cell).chain(clue.map(|clue| (cell, clue)));
-    rebuild(puzzle, puzzle.width(), puzzle.height(), &mut clues)
+    let clues = puzzle.clues().filter(|&(at, _)| at != cell).chain(clue.map(|clue| (cell, clue)));
+    rebuild(puzzle, puzzle.width(), puzzle.height(), clues)
 }
 
 /// The puzzle with the contents of two cells exchanged, so that a moved clue never destroys another.
@@ -104,20 +101,12 @@ pub fn swap(puzzle: &Puzzle, one: Cell, other: Cell) -> Option<Puzzle> {
 }
 
 pub fn clear(puzzle: &Puzzle) -> Option<Puzzle> {
-    rebuild(puzzle, puzzle.width(), puzzle.height(), &mut std::iter::empty())
-}
-
-/// The greatest number that makes sense on this board.
-pub fn largest(puzzle: &Puzzle) -> usize {
-    match puzzle.kind() {
-        Kind::Hashi => puzzle.kind().max_clue().into(),
-        Kind::Nurikabe => puzzle.area(),
-    }
+    rebuild(puzzle, puzzle.width(), puzzle.height(), [])
 }
 
 /// The next content of a cell, up or down the cycle: empty, 1, 2 and so on, `?`, empty.
 pub fn stepped(puzzle: &Puzzle, clue: Option<Clue>, up: bool) -> Option<Clue> {
-    let any = largest(puzzle) + 1;
+    let any = (profile::of(puzzle.kind()).largest_clue)(puzzle) + 1;
     let rank = clue.map_or(0, |clue| clue.number().map_or(any, |number| number.min(any)));
     match (rank + if up { 1 } else { any }) % (any + 1) {
         0 => None,

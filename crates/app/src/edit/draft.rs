@@ -2,6 +2,8 @@
 
 use shima_core::Puzzle;
 
+use crate::context::Record;
+
 /// The most bytes of history that are stored on either side of the present.
 const STORED_HISTORY: usize = 24_000;
 
@@ -55,26 +57,24 @@ impl Draft {
         self.travel(true) && self.future.pop().is_some()
     }
 
-    /// Lines of `name value`: `saved` in seconds since 1970, `puzzle`, and each `undo` and `redo`, the nearest first.
-    pub fn record(&self, saved: u64) -> String {
-        let mut record = format!("saved {saved}\npuzzle {}\n", self.puzzle);
-        for (name, links) in [("undo ", &self.past), ("redo ", &self.future)] {
-            let end = record.len() + STORED_HISTORY;
+    /// `saved` is in seconds since 1970. Each `undo` and `redo` follows, the nearest first.
+    pub fn record(&self, saved: u64) -> Record {
+        let mut record = Record::default().with("saved", saved).with("puzzle", &self.puzzle);
+        for (name, links) in [("undo", &self.past), ("redo", &self.future)] {
+            let end = record.0.len() + STORED_HISTORY;
             for link in links.iter().rev() {
-                if record.len() > end {
+                if record.0.len() > end {
                     break;
                 }
-                record.extend([name, link, "\n"]);
+                record = record.with(name, link);
             }
         }
         record
     }
 
     /// A stored draft, and when it was saved.
-    pub fn read(record: &str) -> Option<(Self, u64)> {
-        let values = |name: &'static str| record.lines().filter_map(move |line| line.strip_prefix(name));
-        let [past, future] = ["undo ", "redo "].map(|name| values(name).rev().map(String::from).collect());
-        let draft = Self { puzzle: values("puzzle ").next()?.parse().ok()?, past, future };
-        Some((draft, values("saved ").next()?.parse().ok()?))
+    pub fn read(record: &Record) -> Option<(Self, u64)> {
+        let [past, future] = ["undo", "redo"].map(|name| record.all(name).rev().map(String::from).collect());
+        Some((Self { puzzle: record.parse("puzzle")?, past, future }, record.parse("saved")?))
     }
 }

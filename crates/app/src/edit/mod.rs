@@ -11,23 +11,50 @@ mod shelf;
 mod tests;
 mod view;
 
+use shima_board::{Input, Key, Pane, Viewport};
 use shima_core::draft::Assessment;
-use shima_core::formats::View;
-use shima_core::{Cell, Kind, Puzzle};
-use shima_scene::Scene;
+use shima_core::formats::{Reading, View};
+use shima_core::{Cell, Clue, Puzzle};
+use shima_scene::{Board, Scene};
 
-use self::answer::Answer;
+use self::answer::{Answer, Proposal};
+use self::clues::Reshape;
 use self::draft::Draft;
 use self::shelf::{Shelf, Slot};
+use crate::context::Context;
 use crate::mode::Mode;
-use crate::surface::Pointer;
-use crate::ui::Node;
+use crate::outcome::Outcome;
 use crate::words::edit as words;
-use crate::{App, Key, Surface, Viewport};
+use crate::{Surface, ui};
+
+type Node = ui::Node<Message>;
+
+#[derive(Clone)]
+pub enum Message {
+    Digit(usize),
+    Write(Option<Clue>),
+    /// Steps the clue up, or down.
+    Step(bool),
+    Undo,
+    Redo,
+    Reshape(Reshape),
+    Clear,
+    ShowOne(OneView),
+    /// Shows one of several solutions, or what is forced.
+    Flip(Option<usize>),
+    KeepChecking,
+    Propose,
+    Accept,
+    DropProposal,
+    /// Opens the explanation at this step.
+    ShowWhy(usize),
+    Shelf(shelf::Message),
+}
 
 /// What the board shows of a draft with one solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum OneView {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum OneView {
+    #[default]
     Solution,
     Order,
     Clues,
@@ -38,7 +65,10 @@ pub struct Editor {
     slot: Slot,
     shelf: Shelf,
     answer: Answer,
-    input: input::Input,
+    pane: Pane,
+    gesture: input::Gesture,
+    /// Why the last key did nothing.
+    refusal: Option<shima_core::Message>,
     cursor: Cell,
     /// Whether a pointer has chosen a cell yet. Until then, a tap on the cursor's cell only chooses it.
     chosen: bool,
@@ -47,120 +77,128 @@ pub struct Editor {
     flipped_to: Option<usize>,
 }
 
-impl Default for Editor {
-    fn default() -> Self {
-        Self {
-            draft: Draft::new(Puzzle::new(Kind::Hashi, 1, 1, []).expect("one empty cell is a board")),
-            slot: Slot::default(),
-            shelf: Shelf::default(),
-            answer: Answer::default(),
-            input: input::Input::default(),
-            cursor: Cell::default(),
-            chosen: false,
-            one_view: OneView::Solution,
-            flipped_to: None,
-        }
-    }
-}
-
 impl Editor {
-    fn begin(&mut self, draft: Draft, slot: Slot) {
-        (self.draft, self.slot, self.input) = (draft, slot, input::Input::default());
-        (self.cursor, self.chosen) = (Cell::default(), false);
+    /// The editor on a puzzle, or on the stored draft with this key. `last` is the editor as it was left.
+    pub fn open(last: Option<Box<Self>>, puzzle: &Puzzle, key: Option<&str>, context: &mut Context) -> Box<Self> {
+        // The draft in hand has its whole history, of which only the nearest part is stored.
+        let is_in_hand = last.as_ref().is_some_and(|last| key.map_or(last.puzzle() == puzzle, |key| last.key() == key));
+        let mut editor = last.unwrap_or_else(|| {
+            let (slot, shelf, answer, pane, gesture, refusal, cursor, chosen, one_view, flipped_to) =
+                Default::default();
+            let draft = Draft::new(puzzle.clone());
+            Box::new(Self { draft, slot, shelf, answer, pane, gesture, refusal, cursor, chosen, one_view, flipped_to })
+        });
+        editor.shelf.read(context);
+        if !is_in_hand {
+            editor.take_up(puzzle, key, context);
+        }
+        editor.assess(context);
+        editor
+    }
+
+    /// Another mode takes the board.
+    pub fn rest(&mut self) {
+        self.pane.drop_drag();
+        (self.answer, self.gesture, self.refusal) = Default::default();
+    }
+
+    pub fn update(&mut self, message: Message, context: &mut Context) -> Option<Outcome> {
+        self.refusal = None;
+        match message {
+            Message::Digit(digit) => self.type_digit(digit, context),
+            Message::Write(clue) => _ = self.write_clue(clue, context),
+            Message::Step(up) => self.step_clue(up, context),
+            Message::Undo => self.travel(true, context),
+            Message::Redo => self.travel(false, context),
+            Message::Reshape(reshape) => self.reshape(reshape, context),
+            Message::Clear => _ = self.change(clues::clear(self.puzzle()), context),
+            Message::ShowOne(view) => self.one_view = view,
+            Message::Flip(solution) => self.flipped_to = solution,
+            Message::KeepChecking => self.assess_within(None, context),
+            Message::Propose => self.propose(context),
+            Message::Accept => {
+                let Proposal::Ready(puzzle) = &self.answer.proposal else { return None };
+                self.change(Some(puzzle.clone()), context);
+                context.focus("board");
+            }
+            Message::DropProposal => {
+                self.answer.proposal = Proposal::Unasked;
+                context.focus("repair");
+            }
+            Message::ShowWhy(step) => {
+                context.focus("panel");
+                return Some(Outcome::Explain(self.puzzle().clone(), step));
+            }
+            Message::Shelf(message) => self.update_shelf(message, context),
+        }
+        None
     }
 
     fn is_blank(&self) -> bool {
-        self.draft.puzzle().clues().next().is_none()
+        self.puzzle().clues().next().is_none()
     }
 
     fn assessment(&self) -> &Assessment {
         self.answer.assessment.as_deref().unwrap_or(&Assessment::Unknown)
     }
-}
 
-impl App {
     /// Makes a new version of the draft, if there is one and it differs. Returns whether it did.
-    fn change_draft(&mut self, puzzle: Option<Puzzle>) -> bool {
-        let changed = puzzle.is_some_and(|puzzle| self.editor.draft.change(puzzle));
+    fn change(&mut self, puzzle: Option<Puzzle>, context: &mut Context) -> bool {
+        let changed = puzzle.is_some_and(|puzzle| self.draft.change(puzzle));
         if changed {
-            self.draft_changed();
+            self.changed(context);
         }
         changed
     }
 
-    fn draft_changed(&mut self) {
-        let (Cell { row, col }, editor) = (self.editor.cursor, &mut self.editor);
-        let puzzle = editor.draft.puzzle();
-        editor.cursor = Cell::new(row.min(puzzle.height() - 1), col.min(puzzle.width() - 1));
-        editor.input = input::Input::default();
-        self.save_draft();
-        self.assess_draft();
-        self.show_address(None, false);
+    fn changed(&mut self, context: &mut Context) {
+        self.save(context);
+        self.show(context);
     }
 
-    /// Puts a draft that has just been taken up on the board.
-    fn show_draft(&mut self) {
-        self.viewport_mut(Surface::Board).fit();
-        self.assess_draft();
-        self.show_address(None, false);
-    }
-
-    /// Opens the editor on a puzzle, as a new entry in the browser's history.
-    pub(crate) fn edit_puzzle(&mut self, puzzle: Puzzle) {
-        self.open_game(crate::play::Source::Puzzle(puzzle), Some(View::Edit), true);
-        self.effects.push(crate::Effect::Focus("board"));
+    /// Brings the board and the verdict up to date with the draft.
+    fn show(&mut self, context: &mut Context) {
+        let (Cell { row, col }, puzzle) = (self.cursor, self.draft.puzzle());
+        self.cursor = Cell::new(row.min(puzzle.height() - 1), col.min(puzzle.width() - 1));
+        self.pane.viewport.frame(Board::bounds(puzzle));
+        self.gesture = input::Gesture::default();
+        self.assess(context);
     }
 }
 
-pub struct Editing;
-
-impl Mode for Editing {
-    fn enter(&self, app: &mut App, _view: Option<View>) {
-        app.read_shelf();
-        // The draft in hand has its whole history, and may be one that could not be stored.
-        if app.editor.draft.puzzle() != app.play.puzzle() {
-            app.take_up(app.play.puzzle().clone());
-        }
-        app.assess_draft();
+impl Mode for Editor {
+    fn puzzle(&self) -> &Puzzle {
+        self.draft.puzzle()
     }
 
-    fn leave(&self, app: &mut App) {
-        app.forget_answer();
+    fn pane(&mut self) -> &mut Pane {
+        &mut self.pane
     }
 
-    fn puzzle(&self, app: &App) -> Puzzle {
-        app.editor.draft.puzzle().clone()
+    fn viewport(&self, _: Surface) -> &Viewport {
+        &self.pane.viewport
     }
 
-    fn moment(&self, _app: &App) -> Option<View> {
-        Some(View::Edit)
+    fn scene(&self, _: Surface, _: &Context) -> Scene {
+        picture::scene(self)
     }
 
-    fn status(&self, app: &App) -> String {
-        findings::status(app)
+    fn input(&mut self, _: Surface, input: Input, context: &mut Context) {
+        self.take(input, context);
     }
 
-    fn panel(&self, app: &App) -> Node {
-        view::panel(app)
+    fn key(&mut self, key: &Key, context: &mut Context) -> Option<Outcome> {
+        self.press(key, context).then_some(Outcome::Handled)
     }
 
-    fn tools(&self, app: &App) -> Option<Node> {
-        Some(view::keypad(app))
+    fn hear(&mut self, _: &mut Context) -> Option<Outcome> {
+        self.answer.hear();
+        None
     }
 
-    fn instructions(&self, app: &App) -> String {
-        app.say(&words::KEYBOARD).into()
-    }
-
-    fn scene(&self, app: &App, _surface: Surface, viewport: &Viewport) -> Scene {
-        picture::scene(&app.editor, viewport)
-    }
-
-    fn pointer(&self, app: &mut App, _surface: Surface, pointer: Pointer) -> bool {
-        app.point_in_draft(pointer)
-    }
-
-    fn key(&self, app: &mut App, key: &Key) -> bool {
-        app.press_in_draft(key)
+    fn link(&self) -> Reading {
+        let mut link = Reading::new(self.puzzle().clone());
+        link.view = Some(View::Edit);
+        link
     }
 }

@@ -1,13 +1,15 @@
 //! What the editor's board shows, as shapes and in words.
 
+use shima_board::Viewport;
 use shima_core::draft::{Assessment, Cause, Grade, changed_cells};
-use shima_core::{Bounds, Cell, Clue, Kind, Place, Position, Puzzle};
+use shima_core::{Bounds, Cell, Clue, Place, Position, Puzzle};
 use shima_scene::{Board, Color, Emphasis, Notes, Point, Rect, Scene, Style};
 
 use super::answer::Proposal;
 use super::input::Drag;
 use super::{Editor, OneView, clues, words};
-use crate::{App, Viewport};
+use crate::context::Context;
+use crate::profile;
 
 /// More clues than this are not a small set. If there is a region to show instead, they are not marked.
 const FEW_CLUES: usize = 12;
@@ -36,13 +38,11 @@ fn marks(editor: &Editor) -> Option<&Position> {
     }
 }
 
-pub fn scene(editor: &Editor, viewport: &Viewport) -> Scene {
-    let draft = editor.draft.puzzle();
-    let paint = |board: Board<'_>, cursor: Cell| {
-        board.cells(Emphasis::Cursor, 1.0, [cursor]).window(viewport.window(), viewport.scale()).scene()
-    };
+pub fn scene(editor: &Editor) -> Scene {
+    let (draft, fills_cells) = (editor.draft.puzzle(), profile::of(editor.draft.puzzle().kind()).fills_cells);
+    let paint = |board: Board<'_>, cursor: Cell| editor.pane.paint(board.cells(Emphasis::Cursor, 1.0, [cursor]));
     // What is known of the draft is not true of a board with a clue moved or changed, so those show only clues.
-    if let Some(Drag { from, to: Some(to) }) = editor.input.drag
+    if let Some(Drag { from, to: Some(to) }) = editor.gesture.drag
         && let Some(moved) = clues::swap(draft, from, to)
     {
         return paint(Board::new(&moved, &Position::start(&moved)).cells(Emphasis::Possible, 1.0, [from]), to);
@@ -51,18 +51,15 @@ pub fn scene(editor: &Editor, viewport: &Viewport) -> Scene {
         let (start, changed) = (Position::start(proposed), || changed_cells(draft, proposed));
         let board = Board::new(proposed, &start).cells(Emphasis::Target, 1.0, changed());
         let label = |cell| draft.clue(cell).map_or_else(|| "+".into(), |old| format!("{old}→"));
-        return changed()
-            .fold(board, |board, cell| board.label(cell, label(cell)))
-            .window(viewport.window(), viewport.scale())
-            .scene();
+        return editor.pane.paint(changed().fold(board, |board, cell| board.label(cell, label(cell))));
     }
     let start = Position::start(draft);
     let board = Board::new(draft, marks(editor).unwrap_or(&start));
     let board = match editor.assessment() {
         Assessment::Unique(grade) if editor.one_view == OneView::Order && grade.summary.is_some() => {
-            let bare = if draft.kind() == Kind::Nurikabe { Board::new(draft, &start) } else { board };
+            let bare = if fills_cells { Board::new(draft, &start) } else { board };
             let mut scene = paint(bare, editor.cursor);
-            paint_order(&mut scene, draft, grade, viewport);
+            paint_order(&mut scene, draft, grade, &editor.pane.viewport);
             return scene;
         }
         Assessment::Multiple(found) if editor.flipped_to.is_some() => {
@@ -70,7 +67,7 @@ pub fn scene(editor: &Editor, viewport: &Viewport) -> Scene {
             board.sites(Emphasis::Target, 1.0, one.changes_from(other).map(|fact| fact.site))
         }
         Assessment::Multiple(found) => {
-            let (notes, tint) = if draft.kind() == Kind::Hashi { (Notes::None, 1.0) } else { (Notes::Marks, 0.5) };
+            let (notes, tint) = if fills_cells { (Notes::Marks, 0.5) } else { (Notes::None, 1.0) };
             // On a link, the dashes alone would be hidden by a forced bridge.
             let open = || found.open.iter().copied();
             board.notes(notes).sites(Emphasis::Wash(Color::Accent), tint, open()).sites(Emphasis::Possible, 1.0, open())
@@ -101,7 +98,7 @@ fn paint_order(scene: &mut Scene, puzzle: &Puzzle, grade: &Grade, viewport: &Vie
         };
         if area.meets(window) {
             let shade = ((step.max(1) - 1) * SHADES / steps) as f32 / (SHADES - 1) as f32;
-            if puzzle.kind() == Kind::Hashi && viewport.scale() >= NUMBERED {
+            if matches!(puzzle.place(site), Some(Place::Link(..))) && viewport.scale() >= NUMBERED {
                 scene.circle(area.centre(), 0.25, Style::fill(Color::Paper));
             }
             scene.rounded(area, radius, Style::fill(Color::Accent).alpha(0.07 + 0.48 * shade));
@@ -113,34 +110,31 @@ fn paint_order(scene: &mut Scene, puzzle: &Puzzle, grade: &Grade, viewport: &Vie
 }
 
 /// The cell at the cursor, for a screen reader.
-pub fn describe(app: &App) -> String {
-    let editor = &app.editor;
+pub fn describe(editor: &Editor, context: &Context) -> String {
     let (puzzle, cell) = (editor.draft.puzzle(), editor.cursor);
-    let graph = (puzzle.kind() == Kind::Hashi).then(|| puzzle.graph());
-    let sites: Vec<usize> = match graph {
-        Some(graph) => graph.island_at(cell).iter().flat_map(|&island| graph.islands()[island].links()).collect(),
-        None => puzzle.index(cell).into_iter().collect(),
-    };
-    let mark = marks(editor).filter(|_| graph.is_none()).map(|marks| marks.sites()[sites[0]]);
+    let own = puzzle.site(Place::Cell(cell));
+    let links = || puzzle.graph().island_at(cell).into_iter().flat_map(|at| puzzle.graph().islands()[at].links());
+    let sites: Vec<usize> = own.map_or_else(|| links().collect(), |site| vec![site]);
+    let mark = marks(editor).zip(own).map(|(marks, site)| marks.sites()[site]);
     let content = match (puzzle.clue(cell), mark) {
-        (Some(Clue::Any), _) => app.say(&words::ANY).into(),
+        (Some(Clue::Any), _) => context.say(&words::ANY).into(),
         (Some(clue), _) => clue.to_string(),
-        (None, Some(Bounds::SEA)) => app.say(&words::EMPTY_SEA).into(),
-        (None, Some(Bounds::LAND)) => app.say(&words::EMPTY_LAND).into(),
-        (None, _) => app.say(&words::EMPTY).into(),
+        (None, Some(Bounds::SEA)) => context.say(&words::EMPTY_SEA).into(),
+        (None, Some(Bounds::LAND)) => context.say(&words::EMPTY_LAND).into(),
+        (None, _) => context.say(&words::EMPTY).into(),
     };
     let remark = match editor.assessment() {
         Assessment::Multiple(found) if sites.iter().any(|site| found.open.contains(site)) => {
-            app.say(&words::IS_OPEN).into()
+            context.say(&words::IS_OPEN).into()
         }
         Assessment::None(cause) if blamed(cause).contains(&cell) || cause.region().contains(&cell) => {
-            app.say(&words::IS_CAUSE).into()
+            context.say(&words::IS_CAUSE).into()
         }
         Assessment::Unique(grade) if editor.one_view == OneView::Order => {
             let last = sites.iter().filter_map(|&site| grade.order.get(site)).max().filter(|&&step| step > 0);
-            last.map(|step| app.fill(words::DecidedAt { step: *step })).unwrap_or_default()
+            last.map(|step| context.fill(words::DecidedAt { step: *step })).unwrap_or_default()
         }
         _ => String::new(),
     };
-    app.fill(words::Cell { row: cell.row + 1, column: cell.col + 1, content, remark })
+    context.fill(words::Cell { row: cell.row + 1, column: cell.col + 1, content, remark })
 }

@@ -1,128 +1,148 @@
-//! The saved drafts.
+//! The saved drafts. Every tab that edits a draft follows its one record.
 
-use std::cell::OnceCell;
-use std::rc::Rc;
+use std::cmp::Reverse;
 
-use shima_core::{Position, Puzzle};
-use shima_scene::Palette;
+use shima_core::{Cell, Position, Puzzle};
 
 use super::draft::Draft;
-use super::words;
-use crate::ui::{Node, button, el, icon_button, icons, picture, thumbnail};
-use crate::{App, Effect};
+use super::{Editor, words};
+use crate::context::{Context, Record};
+use crate::ui::{self, Pictures, button, el, icon_button, icons, picture, thumbnail};
+
+type Node = ui::Node<Message>;
 
 /// The version is part of the key, so another version's record is never overwritten.
 const PREFIX: &str = "shima.draft.1.";
 
-/// Where the draft in hand is stored.
+/// A draft is named by its key.
+#[derive(Clone)]
+pub enum Message {
+    Open(String),
+    Delete(String),
+    /// Puts back the last draft that was deleted.
+    Restore,
+}
+
+/// Where the draft in hand is stored, from its first change.
 #[derive(Default)]
 pub struct Slot {
     key: String,
     /// What this tab last read or wrote there.
-    record: String,
+    record: Option<Record>,
 }
 
 /// A stored draft, as the list shows it.
-struct Entry {
+struct Row {
     key: String,
-    saved: u64,
     puzzle: Puzzle,
-    /// Light and dark.
-    thumbnails: [OnceCell<Rc<str>>; 2],
+    thumbnail: Pictures,
 }
 
 #[derive(Default)]
 pub struct Shelf {
     /// The latest first. A record that cannot be read is left out, and left alone.
-    entries: Vec<Entry>,
-    /// The last record deleted, which can be restored.
-    deleted: Option<Slot>,
+    rows: Vec<Row>,
+    deleted: Vec<(String, Record)>,
 }
 
-impl App {
-    pub(super) fn read_shelf(&mut self) {
-        let mut entries: Vec<Entry> = Vec::new();
-        for key in self.host.keys(PREFIX) {
-            if let Some((draft, saved)) = self.host.load(&key).and_then(|record| Draft::read(&record)) {
-                let entry = Entry { key, saved, puzzle: draft.puzzle().clone(), thumbnails: Default::default() };
-                entries.insert(entries.partition_point(|other| other.saved > saved), entry);
+impl Shelf {
+    pub fn read(&mut self, context: &Context) {
+        let records = context.load_all(PREFIX).into_iter();
+        let mut drafts: Vec<_> = records.filter_map(|(key, record)| Some((key, Draft::read(&record)?))).collect();
+        drafts.sort_by_key(|&(_, (_, saved))| Reverse(saved));
+        let row = |(key, (draft, _)): (_, (Draft, _))| Row {
+            key,
+            puzzle: draft.puzzle().clone(),
+            thumbnail: Pictures::default(),
+        };
+        self.rows = drafts.into_iter().map(row).collect();
+    }
+}
+
+impl Editor {
+    /// The key of the draft in hand.
+    pub fn key(&self) -> &str {
+        &self.slot.key
+    }
+
+    /// Takes up the stored draft with this key, or else the latest that is now this puzzle, or else starts one.
+    pub(super) fn take_up(&mut self, puzzle: &Puzzle, key: Option<&str>, context: &Context) {
+        let rows = || self.shelf.rows.iter();
+        let row = rows().find(|row| Some(row.key.as_str()) == key).or_else(|| rows().find(|row| row.puzzle == *puzzle));
+        let stored = row.and_then(|row| load(&row.key, context));
+        (self.draft, self.slot) = stored.unwrap_or_else(|| (Draft::new(puzzle.clone()), new_slot(context)));
+        (self.cursor, self.chosen) = (Cell::default(), false);
+    }
+
+    pub(super) fn save(&mut self, context: &mut Context) {
+        let record = self.draft.record(context.host.epoch());
+        context.store(&self.slot.key, record.clone());
+        self.slot.record = Some(record);
+    }
+
+    /// Takes up what another tab has made of this draft. A `thorough` look also lists the other drafts anew.
+    pub fn follow_storage(&mut self, thorough: bool, context: &mut Context) {
+        if thorough {
+            self.shelf.read(context);
+        }
+        if context.load(self.key()).is_some_and(|record| Some(record) != self.slot.record) {
+            // A record that this version cannot read is left as it is.
+            let followed = load(self.key(), context);
+            (self.draft, self.slot) = followed.unwrap_or_else(|| (self.draft.clone(), new_slot(context)));
+            self.show(context);
+        }
+    }
+
+    pub(super) fn update_shelf(&mut self, message: Message, context: &mut Context) {
+        match message {
+            Message::Open(key) => {
+                self.take_up(&self.draft.puzzle().clone(), Some(&key), context);
+                self.show(context);
+                self.pane.viewport.fit();
+            }
+            Message::Delete(key) => {
+                self.shelf.deleted.extend(context.load(&key).map(|record| (key.clone(), record)));
+                context.remove(&key);
+                context.focus("restore-draft");
+            }
+            Message::Restore => {
+                self.shelf.deleted.pop().into_iter().for_each(|(key, record)| context.store(&key, record));
+                context.focus(if self.shelf.deleted.is_empty() { "panel" } else { "restore-draft" });
             }
         }
-        self.editor.shelf.entries = entries;
+        self.shelf.read(context);
     }
 
-    /// Takes up the latest stored draft that is now this puzzle, or else starts one.
-    pub(super) fn take_up(&mut self, puzzle: Puzzle) {
-        let entry = self.editor.shelf.entries.iter().find(|entry| entry.puzzle == puzzle);
-        let stored = entry.and_then(|entry| self.load_draft(&entry.key));
-        let (draft, slot) = stored.unwrap_or_else(|| (Draft::new(puzzle), Slot::default()));
-        self.editor.begin(draft, slot);
-    }
-
-    fn load_draft(&self, key: &str) -> Option<(Draft, Slot)> {
-        let record = self.host.load(key)?;
-        Some((Draft::read(&record)?.0, Slot { key: key.to_owned(), record }))
-    }
-
-    /// If another tab has changed the record meanwhile, this tab's draft becomes one of its own.
-    pub(super) fn save_draft(&mut self) {
-        let slot = &self.editor.slot;
-        let key = match self.host.load(&slot.key) {
-            Some(record) if record == slot.record => slot.key.clone(),
-            _ => format!("{PREFIX}{}", self.host.random()),
-        };
-        let record = self.editor.draft.record(self.host.epoch());
-        if self.store(&key, &record) {
-            self.editor.slot = Slot { key, record };
-        }
-    }
-
-    fn open_draft(&mut self, key: &str) {
-        if let Some((draft, slot)) = self.load_draft(key) {
-            self.editor.begin(draft, slot);
-            self.show_draft();
-        }
-        self.read_shelf();
-    }
-
-    fn delete_draft(&mut self, key: &str) {
-        self.editor.shelf.deleted = self.host.load(key).map(|record| Slot { key: key.to_owned(), record });
-        self.host.remove(key);
-        self.read_shelf();
-        self.effects.push(Effect::Focus("restore-draft"));
-    }
-
-    fn restore_draft(&mut self) {
-        if let Some(slot) = self.editor.shelf.deleted.take() {
-            self.store(&slot.key, &slot.record);
-        }
-        self.read_shelf();
-        self.effects.push(Effect::Focus("panel"));
+    /// The drafts other than the one in hand.
+    pub(super) fn other_drafts(&self, context: &Context) -> Node {
+        let others = self.shelf.rows.iter().filter(|row| row.key != self.slot.key);
+        let restore = || button(context.say(&words::RESTORE)).id("restore-draft").on_click(Message::Restore);
+        el("div.stack")
+            .child(el("p.note").text(context.say(&words::SAVED_HERE)))
+            .child(el("ul.recent").children(others.map(|row| row.view(context))))
+            .child((!self.shelf.deleted.is_empty()).then(restore))
     }
 }
 
-/// The drafts other than the one in hand.
-pub fn view(app: &App) -> Node {
-    let shelf = &app.editor.shelf;
-    let others = shelf.entries.iter().filter(|entry| entry.key != app.editor.slot.key);
-    let restore = || button(app.say(&words::RESTORE)).id("restore-draft").on_click(App::restore_draft);
-    el("div.stack")
-        .child(el("p.note").text(app.say(&words::SAVED_HERE)))
-        .child(el("ul.recent").children(others.map(|entry| row(app, entry))))
-        .child(shelf.deleted.is_some().then(restore))
+fn new_slot(context: &Context) -> Slot {
+    Slot { key: format!("{PREFIX}{}", context.host.random()), record: None }
 }
 
-fn row(app: &App, entry: &Entry) -> Node {
-    let puzzle = &entry.puzzle;
-    let thumbnail = entry.thumbnails[usize::from(*app.palette() == Palette::DARK)]
-        .get_or_init(|| thumbnail(puzzle, &Position::start(puzzle), app.palette()));
-    let (opened, deleted) = (entry.key.clone(), entry.key.clone());
-    let open = el("button.quiet")
-        .attr("type", "button")
-        .child(picture(Rc::clone(thumbnail), None))
-        .child(el("span.title").text(crate::words::board_name(puzzle, app.language())))
-        .on_click(move |app| app.open_draft(&opened));
-    let delete =
-        icon_button(icons::TRASH, app.say(&words::DELETE_DRAFT)).on_click(move |app| app.delete_draft(&deleted));
-    el("li").child(open).child(delete)
+fn load(key: &str, context: &Context) -> Option<(Draft, Slot)> {
+    let record = context.load(key)?;
+    Some((Draft::read(&record)?.0, Slot { key: key.to_owned(), record: Some(record) }))
+}
+
+impl Row {
+    fn view(&self, context: &Context) -> Node {
+        let puzzle = &self.puzzle;
+        let thumbnail = self.thumbnail.get(context.palette(), &|| vec![thumbnail(puzzle, &Position::start(puzzle))]);
+        let open = el("button.quiet")
+            .attr("type", "button")
+            .children(thumbnail.into_iter().map(|svg| picture(svg, None)))
+            .child(el("span.title").text(crate::words::board_name(puzzle, context.language())))
+            .on_click(Message::Open(self.key.clone()));
+        let delete = icon_button(icons::TRASH, context.say(&words::DELETE_DRAFT));
+        el("li").key(self.key.clone()).child(open).child(delete.on_click(Message::Delete(self.key.clone())))
+    }
 }

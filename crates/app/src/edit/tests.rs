@@ -1,10 +1,10 @@
-use shima_core::draft::Assessment;
+use shima_board::{Button, Motion};
 use shima_core::{Cell, Kind, MAX_SIDE, Puzzle, formats};
 
 use super::clues::{Edge, Reshape};
-use crate::mode::Tab;
+use crate::root::Tab;
 use crate::testing::{Browser, Page};
-use crate::{Button, Event, Host, Motion, Surface};
+use crate::{Event, Host, Surface};
 
 /// Four 3s in a square, whose double bridges can run across or down.
 const SQUARE: &str = "hashi/3/3/3g3i3g3";
@@ -21,7 +21,7 @@ fn blank(kind: Kind, width: usize, height: usize) -> Page {
 
 /// The draft, with `/` between rows and spaces between cells.
 fn grid(page: &Page) -> String {
-    let puzzle = page.app.editor.draft.puzzle();
+    let puzzle = page.app.mode().puzzle();
     let cell = |row, col| puzzle.clue(Cell::new(row, col)).map_or(".".into(), |clue| clue.to_string());
     let row = |row| (0..puzzle.width()).map(|col| cell(row, col)).collect::<Vec<String>>().join(" ");
     (0..puzzle.height()).map(row).collect::<Vec<_>>().join(" / ")
@@ -38,7 +38,7 @@ fn digits_in_quick_succession_make_one_number_and_one_undo() {
     assert_eq!(grid(page.keys("Control+z Control+z Control+z")), "12 3 9 ? . . . / . . . . . . .");
     // Retyping a number passes through its first digit, and ends as no change at all.
     assert!(grid(page.keys("Home 1 2")).starts_with("12 3 9 ?"));
-    assert_eq!(formats::read(&page.address.0, None).unwrap().puzzle, *page.app.editor.draft.puzzle());
+    assert_eq!(formats::read(page.address(), None).unwrap().puzzle, *page.app.mode().puzzle());
     assert!(grid(page.keys("Control+z")).starts_with("12 3 9 ."));
 }
 
@@ -46,12 +46,12 @@ fn digits_in_quick_succession_make_one_number_and_one_undo() {
 fn hashi_clues_step_through_their_range_and_refuse_a_nine() {
     let mut page = blank(Kind::Hashi, 3, 1);
     assert_eq!(grid(page.keys("7 9")), "7 . .");
-    assert_eq!(page.app.announcement, "Clues go up to 8.");
+    assert_eq!(page.status(), "Clues go up to 8.");
     let seen = ["Space", "Space", "Space", "Space", "Shift+Space", "Shift+Space"].map(|key| grid(page.keys(key)));
     assert_eq!(seen.map(|grid| grid[..1].to_owned()).concat(), "8?.1.?");
     assert_eq!(grid(page.keys("Shift+ArrowRight Shift+ArrowUp End 2 Shift+ArrowLeft")), ". 2 ?");
     assert_eq!(grid(page.keys("n Delete")), ". 2 .");
-    assert_eq!(page.app.announcement, "Row 1, column 3: no clue.");
+    assert_eq!(page.app.context.announcement(), "Row 1, column 3: no clue.");
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn undo_reverses_any_sequence_of_edits_even_after_a_reload() {
         }
         versions.dedup();
         page.reload().worker_paused = true;
-        assert_eq!(page.app.tab, Tab::Edit);
+        assert_eq!(page.app.tab(), Tab::Edit);
         versions.iter().rev().skip(1).for_each(|version| assert_eq!(grid(page.click("Undo")), *version));
         assert!(versions.len() > 40 && !page.offers("Undo"));
         versions.iter().skip(1).for_each(|version| assert_eq!(grid(page.click("Redo")), *version));
@@ -116,14 +116,14 @@ fn the_verdict_follows_every_change_and_is_never_stale() {
 
     page.worker_paused = true;
     assert_eq!(page.keys("6").status(), "Checking…");
-    assert!(!page.offers("Make it unique") && *page.app.editor.assessment() == Assessment::Unknown);
+    assert!(!page.offers("Make it unique") && !page.offers("Solution A"));
     page.keys("4 End 4").worker_paused = false;
     assert!(page.send(Event::Frame).status().starts_with("One solution. Level 1"));
     assert!(page.text().contains("Techniques needed"));
 
     assert_eq!(page.keys("6").status(), "No solution.");
     assert!(page.text().contains("The highlighted clue cannot be met") && page.text().contains("Row 1, column 3: 6."));
-    assert_eq!(page.click("Show why").app.tab, Tab::Watch);
+    assert_eq!(page.click("Show why").app.tab(), Tab::Watch);
     assert!(page.click("Edit").keys("Control+z").status().starts_with("One solution"));
 }
 
@@ -146,20 +146,55 @@ fn a_proposal_changes_nothing_until_it_is_accepted_and_dies_with_its_draft() {
 fn play_takes_the_draft_and_edit_comes_back_to_its_history() {
     let mut page = edit(SQUARE);
     page.keys("4 End 4").click("Play");
-    assert_eq!(page.app.play.puzzle().to_string(), "hashi/3/3/4g4i3g3");
+    assert_eq!(page.app.mode().puzzle().to_string(), "hashi/3/3/4g4i3g3");
     assert_eq!(grid(page.reload().click("Edit").click("Undo")), "4 . 3 / . . . / 3 . 3");
 }
 
 #[test]
-fn two_tabs_keep_their_own_drafts_and_a_deleted_one_can_be_restored() {
+fn a_number_that_is_too_large_is_refused_in_words_and_erases_nothing() {
+    let mut page = blank(Kind::Nurikabe, 5, 5);
+    assert!(grid(page.keys("3 0")).starts_with("3 ."));
+    assert_eq!(page.status(), "Clues go up to 25.");
+    assert!(grid(page.keys("2 5")).starts_with("25 .") && !page.status().contains("go up"));
+}
+
+#[test]
+fn the_draft_is_still_there_after_a_visit_to_the_other_game() {
+    let mut page = blank(Kind::Hashi, 3, 1);
+    assert_eq!(grid(page.keys("1 End 2").click("Nurikabe").click("Hashi").click("Edit")), "1 . 2");
+    assert_eq!(
+        grid(page.keys("3").click("Nurikabe").click("Edit").click("Hashi").click("Edit").click("Undo")),
+        "1 . 2"
+    );
+}
+
+#[test]
+fn a_burst_of_edits_spares_the_address_and_a_reload_still_opens_the_last() {
+    let mut page = blank(Kind::Hashi, 3, 1);
+    (0..150).for_each(|edit| _ = page.keys(["1", "2"][edit % 2]).wait(20));
+    assert!(page.keys("End 7").travels < 50);
+    assert_eq!(grid(&Page::open_in(&page.browser.clone(), page.wait(600).address())), "2 . 7");
+    assert_eq!(grid(page.keys("4 5 6").reload()), "2 . 6");
+    assert_eq!(page.browser.keys("shima.draft.").len(), 1);
+}
+
+#[test]
+fn two_tabs_follow_one_draft() {
     let mut first = edit(SQUARE);
-    first.keys("1");
-    let mut second = Page::open_in(&first.browser, &first.address.0);
+    let mut second = Page::open_in(&first.browser.clone(), first.keys("1").address());
     first.keys("2");
-    second.keys("4").reload();
-    assert_eq!(first.browser.keys("shima.draft.").len(), 2);
-    assert_eq!(second.click("Delete this draft").browser.keys("shima.draft.").len(), 1);
-    assert!(grid(second.click("Restore the deleted draft").click("Hashi 3×3")).starts_with("2 . 3"));
+    assert!(grid(second.keys("End 4")).starts_with("2 . 4"));
+    assert!(grid(first.send(Event::Stored)).starts_with("2 . 4"));
+    assert_eq!(first.browser.keys("shima.draft.").len(), 1);
+}
+
+#[test]
+fn every_deleted_draft_can_be_restored() {
+    let mut page = edit(SQUARE);
+    page.keys("1").go("hashi/3/1/i").click("Edit").keys("2").go("hashi/4/1/j").click("Edit");
+    assert_eq!(page.click("Delete this draft").click("Delete this draft").browser.keys("shima.draft.").len(), 0);
+    page.click("Restore the deleted draft").click("Restore the deleted draft");
+    assert!(page.offers("Hashi 3×1") && grid(page.click("Hashi 3×3")).starts_with("1 . 3"));
 }
 
 #[test]

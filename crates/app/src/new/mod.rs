@@ -7,17 +7,34 @@ mod view;
 
 use shima_core::generate::{LEVELS, Request, Symmetry};
 use shima_core::{Kind, Puzzle};
-use shima_jobs::job::generate::{Answered, Generate, Made};
-use shima_jobs::{Job, JobId, Output};
+use shima_jobs::job::generate::{Generate, Made};
+use shima_jobs::{Job, Output};
 
-use crate::dialog::Dialog;
-use crate::words::new as words;
-use crate::words::sentence;
-use crate::worker::Reply;
-use crate::{App, Effect};
+use crate::context::{Context, Reply, Ticket};
+use crate::games::Source;
+use crate::outcome::Outcome;
+use crate::profile;
+use crate::words::{as_sentence, new as words, sentence};
 
 /// The last choices, as `width height level symmetry`. The version is part of the key.
 const KEY: &str = "shima.new.1";
+
+#[derive(Clone)]
+pub enum Message {
+    Kind(Kind),
+    Square(usize),
+    /// The width (0) or the height (1), as typed.
+    Side(usize, String),
+    Level(u8),
+    Symmetry(Symmetry),
+    Count(usize),
+    Make,
+    MakeDaily,
+    MakeSheet,
+    Blank,
+    Cancel,
+    Course,
+}
 
 pub struct Form {
     kind: Kind,
@@ -27,119 +44,109 @@ pub struct Form {
     symmetry: Symmetry,
     /// The number of puzzles on a sheet.
     count: usize,
-    /// The job at work, and how far it has come, from 0 to 99.
-    making: Option<(JobId, usize)>,
+    making: Option<Making>,
     /// Why the last request was not met.
     refusal: Option<String>,
 }
 
-impl Default for Form {
-    fn default() -> Self {
-        let sides = ["10", "10"].map(String::from);
-        Self { kind: Kind::Hashi, sides, level: 2, symmetry: Symmetry::None, count: 6, making: None, refusal: None }
-    }
+struct Making {
+    job: Ticket,
+    /// How far it has come, from 0 to 99.
+    percent: usize,
+    is_sheet: bool,
 }
 
 impl Form {
-    fn read(record: &str) -> Option<Self> {
-        let [width, height, level, symmetry] = record.split(' ').collect::<Vec<_>>()[..] else { return None };
-        Some(Self {
-            sides: [width, height].map(String::from),
-            level: level.parse().ok().filter(|level| LEVELS.contains(level))?,
-            symmetry: *Symmetry::ALL.iter().find(|known| known.name() == symmetry)?,
-            ..Self::default()
-        })
+    pub fn new(kind: Kind, context: &mut Context) -> Self {
+        context.focus("make");
+        let remembered = context.host.load(KEY).and_then(|record| read_choices(&record));
+        let (sides, level, symmetry) =
+            remembered.unwrap_or_else(|| (["10", "10"].map(String::from), 2, Symmetry::None));
+        Self { kind, sides, level, symmetry, count: 6, making: None, refusal: None }
     }
-}
 
-pub fn show(app: &mut App) {
-    let remembered = app.host.load(KEY).and_then(|record| Form::read(&record));
-    let form = remembered.unwrap_or_else(|| std::mem::take(&mut app.form));
-    app.show_dialog(Dialog { closed: stop, ..Dialog::new(&words::TITLE, view::body) });
-    app.form = Form { kind: app.mode().puzzle(app).kind(), refusal: None, ..form };
-    app.effects.push(Effect::Focus("make"));
-}
-
-/// Ends the job, if there is one, and takes down any refusal.
-fn stop(app: &mut App) {
-    app.form.refusal = None;
-    if let Some((job, _)) = app.form.making.take() {
-        app.cancel(job);
-    }
-}
-
-/// The size that was typed, which is then remembered with the other choices.
-fn take_size(app: &mut App) -> Option<(usize, usize)> {
-    stop(app);
-    let Form { sides, level, symmetry, .. } = &app.form;
-    let [Ok(width), Ok(height)] = sides.each_ref().map(|side| side.trim().parse()) else {
-        app.form.refusal = Some(app.say(&words::NOT_A_SIZE).into());
-        return None;
-    };
-    // Forgetting these is not worth a warning.
-    _ = app.host.save(KEY, &format!("{width} {height} {level} {}", symmetry.name()));
-    Some((width, height))
-}
-
-fn take_request(app: &mut App) -> Option<Request> {
-    let (width, height) = take_size(app)?;
-    let Form { kind, level, symmetry, .. } = app.form;
-    let seed = u64::from(app.host.random()) << 32 | u64::from(app.host.random());
-    let symmetry = if kind == Kind::Hashi { symmetry } else { Symmetry::None };
-    Some(Request::new(kind, width, height, level).seed(seed).symmetry(symmetry))
-}
-
-fn daily_request(app: &App) -> Option<Request> {
-    let (year, month, day) = app.host.today();
-    Request::daily(app.form.kind, year, month, day).ok()
-}
-
-fn make_one(app: &mut App) {
-    take_request(app).inspect(|&request| make(app, request, 1, play));
-}
-
-fn make_daily(app: &mut App) {
-    daily_request(app).inspect(|&request| make(app, request, 1, play));
-}
-
-fn make_sheet(app: &mut App) {
-    let print = |app: &mut App, level, made: Vec<Answered>| app.print(sheet::pages(&made, level, app.language()));
-    take_request(app).inspect(|&request| make(app, request, app.form.count, print));
-}
-
-fn play(app: &mut App, _level: u8, mut made: Vec<Answered>) {
-    if let Some(Answered { puzzle, .. }) = made.pop() {
-        app.open_puzzle(puzzle);
-        app.effects.push(Effect::Focus("board"));
-    }
-}
-
-fn make(app: &mut App, request: Request, count: usize, done: fn(&mut App, u8, Vec<Answered>)) {
-    stop(app);
-    let job = app.start(Job::Generate(Generate { request, count, language: app.language() }), move |app, reply| {
-        if let (Reply::Progress(Output::Generate(Made::Percent(now))), Some((_, percent))) =
-            (&reply, &mut app.form.making)
-        {
-            return *percent = *now.max(percent);
-        }
-        app.form.making = None;
-        app.effects.push(Effect::Focus("make"));
-        match reply {
-            Reply::Done(Output::Generate(Made::Puzzles(made))) => done(app, request.level, made),
-            Reply::Done(Output::Generate(Made::Refused(cause))) => {
-                app.form.refusal = Some(crate::words::as_sentence(&cause, app.language()))
+    pub fn update(&mut self, message: Message, context: &mut Context) -> Option<Outcome> {
+        // A change of mind ends the job that was started before it.
+        (self.making, self.refusal) = (None, None);
+        match message {
+            Message::Kind(kind) => self.kind = kind,
+            Message::Square(side) => self.sides = [side.to_string(), side.to_string()],
+            Message::Side(which, typed) => self.sides[which] = typed,
+            Message::Level(level) => self.level = level,
+            Message::Symmetry(symmetry) => self.symmetry = symmetry,
+            Message::Count(count) => self.count = count,
+            Message::Make | Message::MakeSheet => {
+                let request = self.take_request(context)?;
+                self.make(request, matches!(message, Message::MakeSheet), context);
             }
-            _ => app.form.refusal = Some(app.say(&words::INTERRUPTED).into()),
+            Message::MakeDaily => self.make(self.daily_request(context)?, false, context),
+            Message::Blank => {
+                let (width, height) = self.take_size(context)?;
+                let blank = Puzzle::new(self.kind, width, height, []);
+                let blank = blank.map_err(|error| self.refusal = Some(sentence(error.message(), context.language())));
+                return blank.ok().map(Outcome::Edit).inspect(|_| context.focus("board"));
+            }
+            Message::Cancel => context.focus("make"),
+            Message::Course => return Some(Outcome::ShowCourse(self.kind)),
         }
-    });
-    app.form.making = Some((job, 0));
-    app.effects.push(Effect::Focus("stop-making"));
+        None
+    }
+
+    pub fn hear(&mut self, context: &mut Context) -> Option<Outcome> {
+        let making = self.making.as_mut()?;
+        let (reply, is_sheet) = (making.job.news()?, making.is_sheet);
+        if let Reply::Progress(Output::Generate(Made::Percent(percent))) = reply {
+            making.percent = making.percent.max(percent);
+            return None;
+        }
+        self.making = None;
+        context.focus("make");
+        self.refusal = Some(match reply {
+            Reply::Done(Output::Generate(Made::Puzzles(made))) if is_sheet => {
+                return Some(Outcome::Print(sheet::pages(&made, self.level, context.language())));
+            }
+            Reply::Done(Output::Generate(Made::Puzzles(mut made))) => {
+                return Some(Outcome::Play(Source::Puzzle(made.pop()?.puzzle)));
+            }
+            Reply::Done(Output::Generate(Made::Refused(cause))) => as_sentence(&cause, context.language()),
+            _ => context.fill(words::INTERRUPTED),
+        });
+        None
+    }
+
+    /// The size that was typed, which is then remembered with the other choices.
+    fn take_size(&mut self, context: &Context) -> Option<(usize, usize)> {
+        let [Ok(width), Ok(height)] = self.sides.each_ref().map(|side| side.trim().parse()) else {
+            self.refusal = Some(context.fill(words::NOT_A_SIZE));
+            return None;
+        };
+        // Forgetting these is not worth a warning.
+        _ = context.host.save(KEY, &format!("{width} {height} {} {}", self.level, self.symmetry.name()));
+        Some((width, height))
+    }
+
+    fn take_request(&mut self, context: &Context) -> Option<Request> {
+        let (width, height) = self.take_size(context)?;
+        let seed = u64::from(context.host.random()) << 32 | u64::from(context.host.random());
+        let symmetry = if profile::of(self.kind).has_symmetry { self.symmetry } else { Symmetry::None };
+        Some(Request::new(self.kind, width, height, self.level).seed(seed).symmetry(symmetry))
+    }
+
+    fn daily_request(&self, context: &Context) -> Option<Request> {
+        let (year, month, day) = context.host.today();
+        Request::daily(self.kind, year, month, day).ok()
+    }
+
+    fn make(&mut self, request: Request, is_sheet: bool, context: &mut Context) {
+        let count = if is_sheet { self.count } else { 1 };
+        let job = context.start(Job::Generate(Generate { request, count, language: context.language() }));
+        self.making = Some(Making { job, percent: 0, is_sheet });
+        context.focus("stop-making");
+    }
 }
 
-fn blank_board(app: &mut App) {
-    match take_size(app).map(|(width, height)| Puzzle::new(app.form.kind, width, height, [])) {
-        Some(Ok(blank)) => app.edit_puzzle(blank),
-        Some(Err(error)) => app.form.refusal = Some(sentence(error.message(), app.language())),
-        None => {}
-    }
+fn read_choices(record: &str) -> Option<([String; 2], u8, Symmetry)> {
+    let [width, height, level, symmetry] = record.split(' ').collect::<Vec<_>>()[..] else { return None };
+    let level = level.parse().ok().filter(|level| LEVELS.contains(level))?;
+    Some(([width, height].map(String::from), level, *Symmetry::ALL.iter().find(|known| known.name() == symmetry)?))
 }

@@ -1,6 +1,6 @@
 //! Several puzzles laid out for paper, with their solutions on the last page.
 
-use shima_core::{Kind, Language, Position};
+use shima_core::{Language, Position};
 use shima_jobs::job::generate::Answered;
 use shima_scene::{Board, Color, Point, Rect, Scene, Style};
 
@@ -77,8 +77,8 @@ impl Grid {
             let board = Board::new(puzzle, if solved { solution } else { &start }).scene();
             let origin = corner.offset(-board.bounds().x, -board.bounds().y);
             scene.place(&board, 1.0, origin);
-            // Hashi has no border of its own, and islands of two boards must not look like neighbours.
-            if puzzle.kind() == Kind::Hashi {
+            // With no border, the islands of two boards would look like neighbours.
+            if !crate::profile::of(puzzle.kind()).fills_cells {
                 let frame = Rect { x: corner.x, y: corner.y, ..board.bounds() };
                 scene.rounded(frame, 0.3, Style::stroke(Color::Faint, 0.03));
             }

@@ -7,16 +7,18 @@ mod view;
 use std::rc::Rc;
 
 use shima_core::formats::{self, Reading};
-use shima_core::{Error, ErrorCode, Kind, Position};
-use shima_scene::Board;
+use shima_core::{Error, ErrorCode, Kind};
 
-use crate::alerts::Topic;
-use crate::dialog::Dialog;
+use crate::context::{Context, Topic};
+use crate::outcome::Outcome;
 use crate::words::open as words;
-use crate::{App, Effect};
+use crate::{games, print, profile};
 
 /// The most bytes that are put in the box. A browser takes seconds to lay out much more.
 pub const BOX_LIMIT: usize = 200_000;
+
+/// How many puzzles of a text are added to the list at a time.
+const PAGE: usize = 12;
 
 /// Something that was pasted, dropped or picked.
 pub enum Incoming {
@@ -25,15 +27,26 @@ pub enum Incoming {
     Unread(u64),
 }
 
+#[derive(Clone)]
+pub enum Message {
+    Typed(String),
+    Submit,
+    Accept(Box<Reading>),
+    /// The game of a text that names none.
+    Game(Kind),
+    /// Lists more of the puzzles in a text.
+    More,
+}
+
 /// The state of the dialog.
 #[derive(Default)]
 pub struct Open {
     /// What the box started with. From then on the browser keeps its text.
     start: String,
-    /// Counts the times that the box was refilled.
-    refills: usize,
-    /// The box's text, if it is one line.
-    line: Option<String>,
+    /// Tells this dialog's box from the last one's, so that the browser fills it afresh.
+    key: u32,
+    /// The box's text now, or a file's.
+    text: String,
     found: Found,
     /// Whether the user has asked to open the text, so that a fault in it is an error rather than a remark.
     tried: bool,
@@ -47,6 +60,8 @@ enum Found {
     Puzzle(Preview),
     /// A puzzle that names no game, as each game reads it.
     Either(Box<[(Kind, Result<Preview, Error>); 2]>),
+    /// Those that are listed, and the rest with the next one last.
+    Several(Vec<Result<Preview, Error>>, Vec<Result<Reading, Error>>),
     Fault(Error),
     UnreadableFile,
 }
@@ -56,81 +71,98 @@ struct Preview {
     picture: Rc<str>,
 }
 
-pub fn show(app: &mut App) {
-    app.dismiss(Topic::Open);
-    app.show_dialog(Dialog { closed: forget, ..Dialog::new(&words::TITLE, view::body) });
-    app.effects.push(Effect::Focus(view::BOX));
-}
+impl Open {
+    pub fn new(context: &mut Context) -> Self {
+        context.alerts.dismiss(Topic::Open);
+        context.focus(view::BOX);
+        Self { key: context.host.random(), ..Self::default() }
+    }
 
-fn forget(app: &mut App) {
-    app.open = Open { refills: app.open.refills + 1, ..Open::default() };
-}
-
-/// Opens what has come in, or else shows it in the dialog with the question or the error.
-pub fn receive(app: &mut App, incoming: Incoming) {
-    show(app);
-    match incoming {
-        Incoming::Text(text) => {
-            app.open.found = examine(app, &text);
-            app.open.start = if text.len() <= BOX_LIMIT { text } else { String::new() };
+    /// Opens what has come in, or else shows it with the question or the error.
+    pub fn receive(&mut self, incoming: Incoming, context: &mut Context) -> Option<Outcome> {
+        match incoming {
+            Incoming::Text(text) => {
+                self.found = examine(&text, None, context);
+                self.start = if text.len() <= BOX_LIMIT { text.clone() } else { String::new() };
+                self.text = text;
+            }
+            Incoming::Unread(bytes) => {
+                self.found = formats::check_length(bytes).map_or_else(Found::Fault, |()| Found::UnreadableFile);
+            }
         }
-        Incoming::Unread(bytes) => {
-            app.open.found = formats::check_length(bytes).map_or_else(Found::Fault, |()| Found::UnreadableFile);
+        self.update(Message::Submit, context)
+    }
+
+    pub fn update(&mut self, message: Message, context: &mut Context) -> Option<Outcome> {
+        match message {
+            Message::Typed(text) => {
+                // Enter after a link opens it. In a grid it starts the next row.
+                let is_link =
+                    self.text.contains(['/', ':']) && !self.text.contains('\n') && !self.text.trim().contains(' ');
+                let entered = is_link && text.strip_suffix('\n') == Some(&self.text);
+                self.found = if text.trim().is_empty() { Found::Nothing } else { examine(&text, None, context) };
+                (self.text, self.tried) = (text, false);
+                entered.then(|| self.update(Message::Submit, context))?
+            }
+            Message::Submit => {
+                self.tried = true;
+                match &self.found {
+                    Found::Puzzle(preview) => return self.update(preview.accept(), context),
+                    Found::Either(_) | Found::Several(..) => context.focus(view::QUESTION),
+                    _ => context.focus(view::BOX),
+                }
+                None
+            }
+            Message::Game(kind) => {
+                self.found = examine(&self.text, Some(kind), context);
+                self.update(Message::Submit, context)
+            }
+            Message::More => {
+                self.found.list_more(context);
+                None
+            }
+            Message::Accept(reading) => {
+                let name = crate::words::board_name(&reading.puzzle, context.language());
+                context.announce(context.fill(words::Opened { name }));
+                Some(Outcome::Open(reading))
+            }
         }
     }
-    submit(app);
 }
 
-fn examine(app: &App, text: &str) -> Found {
-    let preview = |kind| {
-        formats::read(text, kind).map(|reading| {
-            let marks = reading.progress.clone().unwrap_or_else(|| Position::start(&reading.puzzle));
-            Preview { picture: Board::new(&reading.puzzle, &marks).scene().svg(app.palette()).into(), reading }
-        })
-    };
-    match preview(None) {
-        Ok(preview) => Found::Puzzle(preview),
-        Err(error) if error.code() == ErrorCode::Ambiguous => {
-            Found::Either(Box::new([Kind::Hashi, Kind::Nurikabe].map(|kind| (kind, preview(Some(kind))))))
+impl Preview {
+    fn new(reading: Reading, context: &Context) -> Self {
+        let scene = print::scene(&reading.puzzle, games::marks_of(&reading).as_ref());
+        Self { picture: scene.svg(context.palette()).into(), reading }
+    }
+
+    fn accept(&self) -> Message {
+        Message::Accept(Box::new(self.reading.clone()))
+    }
+}
+
+impl Found {
+    fn list_more(&mut self, context: &Context) {
+        if let Self::Several(listed, rest) = self {
+            let more = std::iter::from_fn(|| rest.pop()).take(PAGE);
+            listed.extend(more.map(|read| read.map(|reading| Preview::new(reading, context))));
         }
-        Err(error) => Found::Fault(error),
     }
 }
 
-fn edit(app: &mut App, text: &str) {
-    // Enter after a link opens it. In a grid it starts the next row.
-    let is_link = |line: &&str| line.contains(['/', ':']) && !line.trim().contains(' ');
-    let entered = app.open.line.as_deref().filter(is_link).is_some_and(|line| text.strip_suffix('\n') == Some(line));
-    app.open.line = (!text.contains('\n')).then(|| text.to_owned());
-    app.open.found = if text.trim().is_empty() { Found::Nothing } else { examine(app, text) };
-    app.open.tried = false;
-    if entered {
-        submit(app);
+fn examine(text: &str, kind: Option<Kind>, context: &Context) -> Found {
+    let mut all = formats::read_all(text, kind);
+    all.reverse();
+    if all.iter().any(|read| read.as_ref().is_err_and(|error| error.code() == ErrorCode::Ambiguous)) {
+        let first = |kind| formats::read(text, Some(kind)).map(|reading| Preview::new(reading, context));
+        return Found::Either(Box::new(profile::KINDS.map(|kind| (kind, first(kind)))));
     }
-}
-
-fn submit(app: &mut App) {
-    app.open.tried = true;
-    match &app.open.found {
-        Found::Puzzle(preview) => {
-            let reading = preview.reading.clone();
-            accept(app, reading);
-        }
-        Found::Either(_) => app.effects.push(Effect::Focus(view::QUESTION)),
-        _ => app.effects.push(Effect::Focus(view::BOX)),
+    if all.len() > 1 && all.iter().any(Result::is_ok) {
+        let mut found = Found::Several(Vec::new(), all);
+        found.list_more(context);
+        return found;
     }
-}
-
-fn choose(app: &mut App, kind: Kind) {
-    let Found::Either(options) = &app.open.found else { return };
-    if let Some((_, Ok(preview))) = options.iter().find(|option| option.0 == kind) {
-        let reading = preview.reading.clone();
-        accept(app, reading);
-    }
-}
-
-fn accept(app: &mut App, reading: Reading) {
-    let name = crate::words::board_name(&reading.puzzle, app.language());
-    app.open_reading(reading);
-    app.announce(app.fill(words::Opened { name }));
+    all.pop().map_or(Found::Nothing, |read| {
+        read.map_or_else(Found::Fault, |reading| Found::Puzzle(Preview::new(reading, context)))
+    })
 }

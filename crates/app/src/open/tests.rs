@@ -13,9 +13,9 @@ fn a_link_in_the_box_is_previewed_and_opens_with_enter() {
     let mut page = Page::open(START);
     page.click("Open").enter(BOX, "<https://puzz.link/p?nurikabe/4/3/i1m6>");
     assert!(page.text().contains("Nurikabe 4×3"), "{}", page.text());
-    assert_eq!(page.address.0, START);
+    assert_eq!(page.address(), START);
     page.enter(BOX, "<https://puzz.link/p?nurikabe/4/3/i1m6>\n");
-    assert_eq!((page.address.0.as_str(), page.app.dialog.is_some()), ("nurikabe/4/3/i1m6", false));
+    assert_eq!((page.address(), page.app.dialog.is_some()), ("nurikabe/4/3/i1m6", false));
 }
 
 #[test]
@@ -25,13 +25,13 @@ fn a_grid_that_names_no_game_asks_and_offers_only_what_it_can_be() {
     assert!(page.offers("Hashi 3×3") && page.offers("Nurikabe 3×3"));
     paste(&mut page, "9 . .\n. . .\n. . .");
     assert!(!page.offers("Hashi 3×3") && page.text().contains("It cannot be Hashi"));
-    assert_eq!(page.click("Nurikabe 3×3").address.0, "nurikabe/3/3/9n");
+    assert_eq!(page.click("Nurikabe 3×3").address(), "nurikabe/3/3/9n");
 }
 
 #[test]
 fn a_failed_open_names_the_cause_and_leaves_the_game() {
     let mut page = Page::open("v1/hashi/3/1/A1/m1");
-    let before = (page.address.clone(), page.app.marks().cloned());
+    let before = (page.address().to_owned(), page.app.marks());
     page.click("Open").enter(BOX, "1 . .\n. .\n. . 1");
     assert_eq!(page.alert(), None, "no alarm while typing");
     assert!(page.click("Open").alert().unwrap().contains("line 2 has 2 cells"));
@@ -39,13 +39,25 @@ fn a_failed_open_names_the_cause_and_leaves_the_game() {
     assert!(page.send(Event::Incoming(Incoming::Unread(0))).alert().unwrap().contains("could not be read"));
     page.click("Close");
     assert!(before.1.is_some());
-    assert_eq!((page.address.clone(), page.app.marks().cloned()), before);
+    assert_eq!((page.address().to_owned(), page.app.marks()), before);
 }
 
 #[test]
 fn a_pasted_link_opens_at_once_with_its_warning() {
     let mut page = Page::open(START);
     paste(&mut page, "nurikabe/3/3/2");
-    assert_eq!(page.address.0, "nurikabe/3/3/2n");
+    assert_eq!(page.address(), "nurikabe/3/3/2n");
     assert!(page.alert().unwrap().contains("clues may be missing"));
+}
+
+#[test]
+fn of_several_puzzles_the_user_chooses_one_and_its_game_if_need_be() {
+    let mut page = Page::open(START);
+    paste(&mut page, &(1..=14).map(|clue| format!("nurikabe/5/3/{clue:x}t\n")).collect::<String>());
+    assert!(page.text().contains("14 puzzles") && !page.text().contains("No. 13"));
+    assert_eq!(page.click("More puzzles").click_line("No. 13").address(), "nurikabe/5/3/dt");
+    assert_eq!(page.alert(), None);
+
+    paste(&mut page, "2 3\n1.1\n...\n2 3\n2.2\n...\n");
+    assert_eq!(page.click_line("Hashi 3×2").click_line("No. 2").address(), "hashi/3/2/2g2i");
 }

@@ -1,165 +1,207 @@
-//! Playing a puzzle: gestures become moves, moves go into the history, and the history is saved.
+//! Playing a puzzle: a board, with help, a clock and a saved game around it.
 
-mod clock;
-mod game;
+mod guide;
 mod help;
-mod history;
-mod input;
-mod marks;
-mod picture;
-mod rules;
-mod saves;
-mod study;
+mod lesson;
+mod saving;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use game::Game;
-pub use help::hint;
-use history::{History, Move};
-pub use rules::in_words as rules_in_words;
-pub use saves::Source;
-use shima_core::{Kind, Phrase, Position, Puzzle};
+use shima_board::{History, Input, Key, Look, Move, Pane, PlayBoard, Report, Utterance, Viewport};
+use shima_core::formats::Sketch;
+use shima_core::{Phrase, Position, Puzzle};
 use shima_scene::Scene;
-use study::Study;
 
+use self::help::Help;
+use crate::Surface;
+use crate::context::{Context, Record};
+use crate::games::{self, Details, Finish, SavedGame, Source};
 use crate::mode::Mode;
-use crate::surface::Pointer;
-use crate::ui::Node;
+use crate::outcome::Outcome;
+use crate::ui::{self, Pictures};
 use crate::words::play as words;
-use crate::{App, Key, Surface, Viewport};
 
-pub struct Play {
-    game: Game,
-    /// The game's marks, with those of a drag that has not ended.
-    study: Study,
-    /// The position before the last change, and when that was.
-    change: (Position, f64),
-    input: input::Input,
-    help: help::Help,
-    clock: clock::Clock,
-    /// A remark for the status line, until the next move.
-    notice: Option<&'static Phrase>,
-    shelf: saves::Shelf,
-    rules: rules::Rules,
+type Node = ui::Node<Message>;
+
+#[derive(Clone)]
+pub enum Message {
+    Make(Move),
+    Undo,
+    Redo,
+    /// Takes up the pen for notes, or the one for the answer.
+    Noting(bool),
+    Panning(bool),
+    Hint,
+    Help(help::Message),
+    Ask(Outcome),
 }
 
-impl Default for Play {
-    fn default() -> Self {
-        Self::new(Game::new(String::new(), saves::starter(Kind::Hashi)))
-    }
+pub struct Play {
+    board: PlayBoard,
+    details: Details,
+    /// The game's record as this tab last read or wrote it.
+    stored: Option<Record>,
+    clock: saving::Clock,
+    help: Help,
+    /// A remark for the status line, until the next move.
+    remark: Option<Phrase>,
+    /// Whether the player has never played this game, so that the rules start unfolded.
+    is_newcomer: bool,
+    rule_pictures: Pictures,
 }
 
 impl Play {
-    fn new(game: Game) -> Self {
-        let study = Study::new(&game.puzzle, game.history.marks().clone());
-        let (input, help, clock, shelf, rules) = Default::default();
-        let change = (study.position.clone(), f64::NEG_INFINITY);
-        Self { game, study, change, input, help, clock, notice: None, shelf, rules }
+    /// What stands in until the first game is opened. It has no id.
+    pub fn nothing(puzzle: Puzzle) -> Self {
+        Self::new(SavedGame { details: Details::default(), history: History::new(&puzzle), puzzle })
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.game.puzzle
+    fn new(SavedGame { details, puzzle, history }: SavedGame) -> Self {
+        let (stored, clock, help, remark, is_newcomer, rule_pictures) = Default::default();
+        Self {
+            board: PlayBoard::new(puzzle, history),
+            details,
+            stored,
+            clock,
+            help,
+            remark,
+            is_newcomer,
+            rule_pictures,
+        }
     }
 
-    /// The player's marks.
-    pub fn position(&self) -> &Position {
-        &self.study.position
+    pub fn open(source: Source, context: &mut Context) -> Self {
+        let (listings, has_marks) = (games::list(context), matches!(source, Source::Marks(..)));
+        let mut play = Self::new(games::find(source, &listings, context));
+        play.stored = context.load(&games::key(play.id()));
+        play.is_newcomer = !listings.iter().any(|listing| listing.link().starts_with(play.puzzle().kind().name()));
+        if has_marks {
+            let (given, history) = (play.details.given, play.board.history());
+            play.remark = Some(match games::of_puzzle(&listings, play.puzzle(), false).next() {
+                _ if history.depth() > given => words::RESUMED,
+                Some(_) => words::SHARED_BESIDE_OWN,
+                None => words::SHARED,
+            });
+            // If they were undone last time, the link shows them all the same.
+            play.board.change(context.now, |history| (history.depth()..given).all(|_| history.redo()));
+            play.changed(context);
+        }
+        play
     }
 
     pub fn id(&self) -> &str {
-        &self.game.id
+        &self.details.id
     }
 
-    pub fn is_open(&self) -> bool {
-        !self.game.id.is_empty()
+    /// The player's marks, if there are any.
+    pub fn marks(&self) -> Option<Sketch> {
+        let (sketch, start) = (self.board.sketch(), Position::start(self.puzzle()));
+        (sketch.all != start || sketch.ink != start).then_some(sketch)
     }
 
-    /// Puts a remark in the status line, until the next move.
-    pub fn remark(&mut self, notice: &'static Phrase) {
-        self.notice = Some(notice);
-    }
-}
-
-impl App {
-    fn make_move(&mut self, made: Move) {
-        self.change_history(|history| history.make(made));
+    pub fn remark(&mut self, remark: Option<Phrase>) {
+        self.remark = remark;
     }
 
-    fn undo_move(&mut self) {
-        self.change_history(History::undo);
+    /// Another mode takes the board.
+    pub fn rest(&mut self, context: &mut Context) {
+        self.board.relax(context.now);
+        (self.help, self.remark) = (Help::None, None);
     }
 
-    fn redo_move(&mut self) {
-        self.change_history(History::redo);
+    pub fn update(&mut self, message: Message, context: &mut Context) -> Option<Outcome> {
+        match message {
+            Message::Make(Move::Restart) => {
+                if self.details.finish == Finish::Stands {
+                    self.details.finish = Finish::BeforeRestart;
+                }
+                self.change(context, |history| history.make(Move::Restart));
+                self.remark = Some(words::RESTARTED);
+            }
+            Message::Make(made) => self.change(context, |history| history.make(made)),
+            Message::Undo => self.change(context, History::undo),
+            Message::Redo => self.change(context, History::redo),
+            Message::Noting(noting) => self.board.hand.noting = noting,
+            Message::Panning(panning) => self.board.hand.panning = panning,
+            Message::Hint => self.hint(context),
+            Message::Help(message) => self.update_help(message, context),
+            Message::Ask(outcome) => return Some(outcome),
+        }
+        None
     }
 
-    /// The one way that a game changes. `change` returns whether it did.
-    fn change_history(&mut self, change: impl FnOnce(&mut History) -> bool) {
-        self.play.input.end_drag();
-        let changed = change(&mut self.play.game.history);
-        self.show_marks();
-        if changed {
-            self.play.notice = None;
-            self.end_help();
-            self.save_game();
+    fn change(&mut self, context: &mut Context, change: impl FnOnce(&mut History) -> bool) {
+        let changed = self.board.change(context.now, change);
+        self.take(Report { changed, ..Report::default() }, context);
+    }
+
+    /// Acts on what the board says has happened.
+    fn take(&mut self, report: Report, context: &mut Context) {
+        if report.changed || report.refusal.is_some() {
+            (self.help, self.remark) = (Help::None, report.refusal);
+        }
+        if report.changed {
+            self.changed(context);
+        }
+        if let Some(utterance) = report.utterance {
+            context.announce(self.board.speak(utterance, &self.look(context)));
+        }
+        if report.utterance == Some(Utterance::Cursor) {
+            context.focus("board");
         }
     }
 
-    /// Brings the board up to date with the history and the drag.
-    fn show_marks(&mut self) {
-        let play = &mut self.play;
-        let mut marks = play.game.history.marks().clone();
-        play.input.pending().iter().for_each(|&(slot, mark)| marks.0[slot] = mark);
-        if marks != play.study.marks {
-            let before = std::mem::replace(&mut play.study, Study::new(&play.game.puzzle, marks));
-            play.change = (before.position, self.now);
-        }
-    }
-
-    /// Whether the game is won. A drag that passes through the solution does not count until it ends.
-    fn is_won(&self) -> bool {
-        self.play.study.solved && self.play.input.pending().is_empty() && !self.play.game.history.is_empty()
+    fn look(&self, context: &Context) -> Look {
+        Look { pointed: self.help.cells(self.puzzle()), ..context.look() }
     }
 }
 
-pub struct Playing;
-
-impl Mode for Playing {
-    fn leave(&self, app: &mut App) {
-        app.end_help();
-        app.play.notice = None;
+impl Mode for Play {
+    fn puzzle(&self) -> &Puzzle {
+        self.board.puzzle()
     }
 
-    fn status(&self, app: &App) -> String {
-        view::status(app)
+    fn pane(&mut self) -> &mut Pane {
+        &mut self.board.pane
     }
 
-    fn panel(&self, app: &App) -> Node {
-        view::panel(app)
+    fn viewport(&self, _: Surface) -> &Viewport {
+        &self.board.pane.viewport
     }
 
-    fn tools(&self, app: &App) -> Option<Node> {
-        Some(view::tools(app))
+    fn scene(&self, _: Surface, context: &Context) -> Scene {
+        let supposed = self.help.supposed(self.board.position());
+        self.board.scene(&self.look(context), supposed.as_ref(), &|board| self.help.emphasise(self.puzzle(), board))
     }
 
-    fn instructions(&self, app: &App) -> String {
-        rules::spoken_keys(app)
+    fn input(&mut self, surface: Surface, input: Input, context: &mut Context) {
+        if surface == Surface::Board {
+            let report = self.board.input(input, context.now);
+            self.take(report, context);
+        }
     }
 
-    fn scene(&self, app: &App, _surface: Surface, viewport: &Viewport) -> Scene {
-        picture::scene(app, viewport)
+    fn key(&mut self, key: &Key, context: &mut Context) -> Option<Outcome> {
+        match key.name.as_str() {
+            "h" if !key.command => self.hint(context),
+            name => {
+                let report = self.board.key(key, context.now)?;
+                self.take(report, context);
+                if name == "Escape" {
+                    self.help = Help::None;
+                }
+            }
+        }
+        Some(Outcome::Handled)
     }
 
-    fn pointer(&self, app: &mut App, _surface: Surface, pointer: Pointer) -> bool {
-        input::pointer(app, pointer)
+    fn hear(&mut self, context: &mut Context) -> Option<Outcome> {
+        self.hear_help(context);
+        None
     }
 
-    fn key(&self, app: &mut App, key: &Key) -> bool {
-        input::key(app, key)
-    }
-
-    fn frame(&self, app: &mut App) -> bool {
-        picture::is_moving(app)
+    fn frame(&mut self, context: &mut Context) -> bool {
+        self.board.is_moving(&context.look())
     }
 }

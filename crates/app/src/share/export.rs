@@ -6,11 +6,12 @@ use shima_jobs::job::solve::Solve;
 use shima_jobs::{Job, Output};
 use shima_scene::{Board, Color, Palette, Point, Scene, Style};
 
-use super::{Share, Solution, words};
+use super::{Offer, Share, words};
+use crate::Outgoing;
+use crate::context::{Context, Reply, Ticket};
+use crate::outcome::Outcome;
 use crate::print::Sheet;
 use crate::words::board_name;
-use crate::worker::Reply;
-use crate::{App, Effect, Outgoing};
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -20,8 +21,13 @@ pub enum Format {
     Text,
 }
 
-fn scene(share: &Share) -> Scene {
-    Board::new(&share.puzzle, share.shared_marks().unwrap_or(&Position::start(&share.puzzle))).scene()
+/// The search for a solution to print.
+#[derive(Default)]
+pub enum Solving {
+    #[default]
+    Idle,
+    Running(Ticket),
+    NoSolution,
 }
 
 /// The board on paper that fills the corners too, which some programs would show as black.
@@ -32,52 +38,44 @@ fn opaque(board: &Scene) -> Scene {
     picture
 }
 
-pub fn save(app: &mut App, format: Format) {
-    let Some(share) = &app.share else { return };
-    let puzzle = &share.puzzle;
-    let name = |ending: &str| format!("{}-{}x{}.{ending}", puzzle.kind().name(), puzzle.width(), puzzle.height());
-    let file = |ending, mime, text| Outgoing::File { name: name(ending), mime, text };
-    app.effects.push(Effect::Send(match format {
-        Format::Png => Outgoing::Png { name: name("png"), scene: opaque(&scene(share)) },
-        Format::Svg => file("svg", "image/svg+xml", scene(share).svg(&Palette::PRINT)),
-        Format::Pzprv3 => file("pzprv3.txt", "text/plain", formats::write_pzprv3(puzzle, share.shared_marks())),
-        Format::Text => file("txt", "text/plain", formats::write_text(puzzle)),
-    }));
-}
-
-/// Prints the board, and any solution on a page of its own.
-pub fn print(app: &mut App, solution: Option<&Position>) {
-    let Some(share) = &app.share else { return };
-    let puzzle = &share.puzzle;
-    let mut sheets = vec![Sheet::of_puzzle(puzzle, &scene(share), app.language())];
-    if let Some(solution) = solution {
-        let heading = app.fill(words::Solution { board: board_name(puzzle, app.language()) });
-        sheets.push(Sheet::new(heading, &Board::new(puzzle, solution).scene()));
-    }
-    app.print(sheets);
-}
-
-pub fn print_with_solution(app: &mut App) {
-    let Some(share) = &app.share else { return };
-    let job = app.start(Job::Solve(Solve { first: true, ..Solve::new(&share.puzzle) }), |app, reply| match reply {
-        Reply::Done(Output::Solve(solved)) if solved.report.verdict == Verdict::None => set(app, Solution::Absent),
-        Reply::Done(Output::Solve(solved)) => {
-            set(app, Solution::Idle);
-            print(app, solved.report.solutions.first());
+impl Share {
+    pub(super) fn file(&self, format: Format) -> Outgoing {
+        let (puzzle, Offer { scene, marks, .. }) = (&self.puzzle, self.offer());
+        let name = |ending: &str| format!("{}-{}x{}.{ending}", puzzle.kind().name(), puzzle.width(), puzzle.height());
+        let file = |ending, mime, text| Outgoing::File { name: name(ending), mime, text };
+        match format {
+            Format::Png => Outgoing::Png { name: name("png"), scene: opaque(scene) },
+            Format::Svg => file("svg", "image/svg+xml", scene.svg(&Palette::PRINT)),
+            Format::Pzprv3 => file("pzprv3.txt", "text/plain", formats::write_pzprv3(puzzle, marks.as_ref())),
+            Format::Text => file("txt", "text/plain", formats::write_text(puzzle)),
         }
-        Reply::Lost => set(app, Solution::Idle),
-        _ => {}
-    });
-    set(app, Solution::Sought(job));
-}
-
-pub fn stop_search(app: &mut App) {
-    if let Some(Solution::Sought(job)) = app.share.as_ref().map(|share| share.solution) {
-        app.cancel(job);
-        set(app, Solution::Idle);
     }
-}
 
-fn set(app: &mut App, solution: Solution) {
-    app.share.iter_mut().for_each(|share| share.solution = solution);
+    /// Prints the board, and any solution on a page of its own.
+    pub(super) fn print(&self, solution: Option<&Position>, context: &Context) -> Outcome {
+        let (puzzle, language) = (&self.puzzle, context.language());
+        let heading = context.fill(words::Solution { board: board_name(puzzle, language) });
+        let solution = solution.map(|solution| Sheet::new(heading, &Board::new(puzzle, solution).scene()));
+        Outcome::Print([Sheet::of_puzzle(puzzle, &self.offer().scene, language)].into_iter().chain(solution).collect())
+    }
+
+    pub(super) fn solve(&mut self, context: &mut Context) {
+        self.solving = Solving::Running(context.start(Job::Solve(Solve { first: true, ..Solve::new(&self.puzzle) })));
+    }
+
+    pub fn hear(&mut self, context: &Context) -> Option<Outcome> {
+        let Solving::Running(job) = &self.solving else { return None };
+        match job.news()? {
+            Reply::Done(Output::Solve(solved)) if solved.report.verdict == Verdict::None => {
+                self.solving = Solving::NoSolution
+            }
+            Reply::Done(Output::Solve(solved)) => {
+                self.solving = Solving::Idle;
+                return Some(self.print(solved.report.solutions.first(), context));
+            }
+            Reply::Lost => self.solving = Solving::Idle,
+            _ => {}
+        }
+        None
+    }
 }

@@ -6,134 +6,162 @@ mod qr;
 mod tests;
 mod view;
 
-use shima_core::formats::{self, View};
+use shima_core::formats::{self, Reading, Sketch, View};
 use shima_core::{Error, Phrase, Position, Puzzle};
-use shima_jobs::JobId;
+use shima_scene::Scene;
 
-use crate::dialog::Dialog;
-use crate::words::share as words;
-use crate::{App, Effect, Outgoing};
-use qr::Qr;
+use self::export::{Format, Solving};
+use self::qr::Qr;
+use crate::context::{Alarm, Context};
+use crate::mode::Exhibit;
+use crate::outcome::Outcome;
+use crate::words::{board_name, share as words};
+use crate::{Effect, Outgoing, print};
 
 /// How long "Copied" shows, in milliseconds.
 const COPIED: u32 = 2500;
 
-/// How much of what is on the board is shared.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Extent {
-    Puzzle,
-    Progress,
-    Moment,
+#[derive(Clone)]
+pub enum Message {
+    Choose(usize),
+    /// The name of the button that was pressed, and the text that it copies.
+    Copy(Phrase, fn(&Share) -> String),
+    SelectLink,
+    Send,
+    Save(Format),
+    Print,
+    PrintWithSolution,
+    StopSolving,
+}
+
+/// One extent of what is on the board, in each form that it can be sent in.
+struct Offer {
+    name: Phrase,
+    note: shima_core::Message,
+    link: Reading,
+    scene: Scene,
+    /// The marks for other programs, which know no pencil.
+    marks: Option<Position>,
 }
 
 /// The state of the dialog. It keeps the board as it was when the dialog opened, though an animation may run on.
 pub struct Share {
     puzzle: Puzzle,
-    marks: Option<Position>,
-    /// The view, and the marks that it started from.
-    moment: Option<(View, Option<Position>)>,
     tatham: Result<String, Error>,
-    extent: Extent,
+    offers: Vec<Offer>,
+    chosen: usize,
+    /// The chosen offer's addresses.
     link: String,
     puzzlink: String,
     qr: Option<Qr>,
     copy: Option<Copying>,
-    solution: Solution,
+    solving: Solving,
 }
 
 /// The last thing that was copied.
 struct Copying {
     /// The button that was pressed.
-    source: &'static Phrase,
+    source: Phrase,
     text: String,
     /// Whether the browser took it, once it has said.
     taken: Option<bool>,
     at: f64,
 }
 
-/// The search for a solution to print.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Solution {
-    Idle,
-    Sought(JobId),
-    Absent,
-}
-
 impl Share {
-    /// The marks that go with the puzzle.
-    fn shared_marks(&self) -> Option<&Position> {
-        match self.extent {
-            Extent::Puzzle => None,
-            Extent::Progress => self.marks.as_ref(),
-            Extent::Moment => self.moment.as_ref()?.1.as_ref(),
+    /// `here` leads to the mode that has the board, and `marks` are the player's.
+    pub fn new(here: Reading, marks: Option<Sketch>, exhibit: Option<Exhibit>, context: &Context) -> Self {
+        let puzzle = here.puzzle.clone();
+        let plain = |name, note: Phrase| {
+            let (link, scene) = (Reading::new(puzzle.clone()), print::scene(&puzzle, None));
+            Offer { name, note: note.into(), link, scene, marks: None }
+        };
+        let mut offers = vec![plain(words::PUZZLE, words::PUZZLE_NOTE)];
+        if let Some(marks) = marks {
+            let mut offer = plain(words::PROGRESS, words::PROGRESS_NOTE);
+            offer.scene = print::scene(&puzzle, Some(&marks));
+            (offer.link.progress, offer.link.pencil) = (Some(marks.ink.clone()), Some(marks.all));
+            offers.push(Offer { marks: Some(marks.ink), ..offer });
         }
+        let chosen = if exhibit.is_some() { offers.len() } else { 0 };
+        offers.extend(match (exhibit, here.view) {
+            (Some(Exhibit { scene, marks }), Some(view)) => {
+                Some(Offer { name: words::MOMENT, note: moment_note(view), link: here, scene, marks: Some(marks) })
+            }
+            // A setter who has only checked his puzzle must not send its answer by mistake.
+            (Some(Exhibit { scene, marks }), None) => {
+                Some(Offer { scene, marks: Some(marks), ..plain(words::ANSWER, words::ANSWER_NOTE) })
+            }
+            (None, Some(_)) => Some(Offer { link: here, ..plain(words::DRAFT, words::DRAFT_NOTE) }),
+            (None, None) => None,
+        });
+        let (tatham, (link, puzzlink, qr, copy, solving)) = (formats::write_tatham(&puzzle), Default::default());
+        let mut share = Self { puzzle, tatham, offers, chosen, link, puzzlink, qr, copy, solving };
+        share.choose(chosen, context);
+        share
     }
 
-    fn shared_view(&self) -> Option<View> {
-        self.moment.as_ref().filter(|_| self.extent == Extent::Moment).map(|moment| moment.0)
+    pub fn update(&mut self, message: Message, context: &mut Context) -> Option<Outcome> {
+        let mut send = |outgoing| context.perform(Effect::Send(outgoing));
+        match message {
+            Message::Choose(offer) => self.choose(offer, context),
+            Message::Copy(source, text) => {
+                let text = text(self);
+                send(Outgoing::Copy(text.clone()));
+                self.copy = Some(Copying { source, text, taken: None, at: context.now });
+            }
+            Message::SelectLink => send(Outgoing::Select(view::LINK)),
+            Message::Send => {
+                let title = board_name(&self.puzzle, context.language());
+                context.perform(Effect::Send(Outgoing::ShareSheet { title, link: self.link.clone() }));
+            }
+            Message::Save(format) => send(self.file(format)),
+            Message::Print => return Some(self.print(None, context)),
+            Message::PrintWithSolution => self.solve(context),
+            Message::StopSolving => self.solving = Solving::Idle,
+        }
+        None
+    }
+
+    /// The browser has answered a request to copy.
+    pub fn copied(&mut self, taken: bool, context: &mut Context) {
+        let Some(copy) = &mut self.copy else { return };
+        (copy.taken, copy.at) = (Some(taken), context.now);
+        // The browser's timers and its clock may disagree a little.
+        let redraw = Effect::Wake(Alarm::View, COPIED + 50);
+        context.perform(if taken { redraw } else { Effect::Send(Outgoing::Select(view::BY_HAND)) });
+    }
+
+    /// The button whose text has just been copied.
+    fn just_copied(&self, context: &Context) -> Option<Phrase> {
+        let copy = self.copy.as_ref()?;
+        (copy.taken == Some(true) && context.now - copy.at < f64::from(COPIED)).then_some(copy.source)
+    }
+
+    fn offer(&self) -> &Offer {
+        &self.offers[self.chosen]
+    }
+
+    fn choose(&mut self, chosen: usize, context: &Context) {
+        let Some(Offer { link, marks, .. }) = self.offers.get(chosen) else { return };
+        // A query is whatever tracking brought this visitor here, and is not passed on.
+        let address = context.host.address();
+        self.link = format!("{}#{}", address.split('?').next().unwrap_or_default(), formats::write_reading(link));
+        // It holds marks only if Shima's own link does.
+        self.puzzlink = match marks.as_ref().filter(|_| *link != Reading::new(self.puzzle.clone())) {
+            Some(marks) if *marks != Position::start(&self.puzzle) => {
+                formats::write_puzzlink_state(&self.puzzle, marks)
+            }
+            _ => formats::write_puzzlink(&self.puzzle),
+        };
+        (self.chosen, self.qr, self.copy) = (chosen, Qr::new(&self.link), None);
     }
 }
 
-pub fn show(app: &mut App) {
-    app.show_dialog(Dialog { closed, ..Dialog::new(&crate::words::SHARE, view::body) });
-    let mode = app.mode();
-    let (puzzle, view) = (mode.puzzle(app), mode.moment(app));
-    app.share = Some(Share {
-        tatham: formats::write_tatham(&puzzle),
-        puzzle,
-        marks: app.marks().cloned(),
-        moment: view.map(|view| (view, app.watch.marks().cloned())),
-        extent: Extent::Puzzle,
-        link: String::new(),
-        puzzlink: String::new(),
-        qr: None,
-        copy: None,
-        solution: Solution::Idle,
-    });
-    set_extent(app, if view.is_some_and(|view| view != View::Edit) { Extent::Moment } else { Extent::Puzzle });
-}
-
-fn closed(app: &mut App) {
-    export::stop_search(app);
-    app.share = None;
-}
-
-fn set_extent(app: &mut App, extent: Extent) {
-    let address = app.host.address();
-    let Some(share) = &mut app.share else { return };
-    share.extent = extent;
-    let (puzzle, marks) = (&share.puzzle, share.shared_marks());
-    // A query is whatever tracking brought this visitor here, and is not passed on.
-    let address = address.split('?').next().unwrap_or_default();
-    let link = format!("{address}#{}", formats::write_share(puzzle, marks, share.shared_view()));
-    share.puzzlink = match marks {
-        Some(marks) => formats::write_puzzlink_state(puzzle, marks),
-        None => formats::write_puzzlink(puzzle),
-    };
-    (share.qr, share.link, share.copy) = (Qr::new(&link), link, None);
-}
-
-fn copy(app: &mut App, source: &'static Phrase, text: fn(&Share) -> String) {
-    let Some(share) = &mut app.share else { return };
-    let text = text(share);
-    app.effects.push(Effect::Send(Outgoing::Copy(text.clone())));
-    share.copy = Some(Copying { source, text, taken: None, at: app.now });
-}
-
-/// The browser has answered a request to copy.
-pub fn copied(app: &mut App, taken: bool) {
-    let Some(copy) = app.share.as_mut().and_then(|share| share.copy.as_mut()) else { return };
-    copy.taken = Some(taken);
-    let at = copy.at;
-    if taken {
-        app.after(COPIED, move |app| _ = app.share.as_mut().map(|share| share.copy.take_if(|copy| copy.at == at)));
-    } else {
-        app.effects.push(Effect::Send(Outgoing::Select(view::BY_HAND)));
+fn moment_note(view: View) -> shima_core::Message {
+    match view {
+        View::Logic(step @ 1..) => words::StepNote { step }.into(),
+        View::Search(event @ 1..) | View::Classic(event @ 1..) => words::EventNote { event }.into(),
+        _ => words::START_NOTE.into(),
     }
-}
-
-fn send(app: &mut App) {
-    let Some(share) = &app.share else { return };
-    let title = crate::words::board_name(&share.puzzle, app.language());
-    app.effects.push(Effect::Send(Outgoing::ShareSheet { title, link: share.link.clone() }));
 }

@@ -20,8 +20,8 @@ fn copied(page: &mut Page, button: &str) -> String {
 
 /// The headings of the pages that would be printed.
 fn headings(page: &Page) -> Vec<String> {
-    let mut paper = crate::print::view(&page.app).unwrap();
-    let heading = |mut sheet: crate::ui::Node| match &sheet.take_children()[0].content {
+    let mut paper = crate::print::view::<crate::Message>(&page.app.paper).unwrap();
+    let heading = |mut sheet: crate::testing::Node| match &sheet.take_children()[0].content {
         crate::ui::Content::Text(text) => text.to_string(),
         _ => String::new(),
     };
@@ -66,4 +66,38 @@ fn the_solution_is_printed_only_when_asked_for() {
     assert_eq!(sent(page.click("Share"), "Print with solution"), Outgoing::Print);
     assert_eq!(headings(page.send(Event::BeforePrint)), ["Hashi 3×3", "Hashi 3×3: solution"]);
     assert_eq!(headings(page.click("Close").send(Event::BeforePrint)), ["Hashi 3×3"]);
+}
+
+fn saved(page: &mut Page, button: &str) -> String {
+    match sent(page, button) {
+        Outgoing::File { text, .. } => text,
+        other => panic!("{button} gave {other:?}"),
+    }
+}
+
+/// The shaded cells in a pzprv3 file, and the shapes in an SVG and a PNG.
+fn exported(page: &mut Page) -> (usize, usize, usize) {
+    let Outgoing::Png { scene, .. } = sent(page, "PNG") else { panic!("no picture") };
+    (saved(page, "pzprv3").matches('#').count(), saved(page, "SVG").matches('<').count(), scene.shapes().len())
+}
+
+#[test]
+fn files_hold_the_step_or_the_solution_that_shows() {
+    let mut page = Page::open("v1/nurikabe/7/7/k3jR4k3jR4vC1/logic/6");
+    let board = page.app.mode().link().moment.unwrap().all;
+    let step = exported(page.click("Share"));
+    let clues = exported(page.click("The puzzle"));
+    assert_eq!((clues.0, step.0), (0, board.sites().iter().filter(|bounds| bounds.min == 1).count()));
+    let answer = exported(page.click("Close").click("Solve").click("Share"));
+    assert_eq!(answer.0, 49 - (3 + 2 + 4 + 3 + 2 + 4 + 3 + 1));
+    assert!(step.0 > 0 && step.1 > clues.1 && step.2 > clues.2 && answer.1 > clues.1 && answer.2 > clues.2);
+    assert!(!copied(&mut page, "puzz.link address").contains("pzprv3"));
+    assert_eq!(page.shared_link(), "nurikabe/7/7/k3j2i4k3j2i4v3g1");
+}
+
+#[test]
+fn a_file_with_no_pencil_gets_only_the_ink_and_says_so() {
+    let mut page = Page::open("nurikabe/4/3/2p2");
+    page.tap(0, 2).click("Try in pencil").tap(1, 1).click("Share").click("My progress");
+    assert!(exported(&mut page).0 == 1 && page.text().contains("only the marks in ink"));
 }

@@ -4,26 +4,43 @@
 mod tests;
 mod view;
 
+use shima_board::{Input, Key, Pane, Viewport};
+use shima_core::formats::Sketch;
 use shima_core::solve::Verdict;
 use shima_core::{Cell, Place, Position, Puzzle};
 use shima_jobs::job::solve::{Solve, Solved};
-use shima_jobs::{Job, JobId, Output};
+use shima_jobs::{Job, Output};
 use shima_scene::{Board, Emphasis, Notes, Scene};
 
-use crate::mode::{Mode, Tab};
-use crate::ui::{Node, Pictures};
+use crate::Surface;
+use crate::context::{Context, Reply, Ticket};
+use crate::mode::{Exhibit, Mode};
+use crate::outcome::Outcome;
+use crate::ui::Pictures;
 use crate::words::solve as words;
-use crate::worker::Reply;
-use crate::{App, Key, Surface, Viewport};
 
 /// How long a solution takes to appear, in milliseconds.
 const REVEAL: f64 = 450.0;
 
+#[derive(Clone)]
+pub enum Message {
+    /// Solves again, from the player's marks or from the clues.
+    FromMarks(bool),
+    /// Puts one of two solutions on the board.
+    Show(usize),
+    Cancel,
+    Ask(Outcome),
+}
+
 /// A solve that is running or has ended.
 pub struct Solution {
-    job: Option<JobId>,
-    /// Whether the solutions must agree with the player's marks.
+    puzzle: Puzzle,
+    /// The player's marks.
+    marks: Option<Sketch>,
+    /// Whether the solutions must agree with them.
     from_marks: bool,
+    pane: Pane,
+    job: Option<Ticket>,
     /// The latest news.
     solved: Option<Solved>,
     /// Which of two solutions is on the board.
@@ -34,9 +51,46 @@ pub struct Solution {
 }
 
 impl Solution {
+    pub fn new(puzzle: &Puzzle, marks: Option<Sketch>, context: &mut Context) -> Self {
+        let (from_marks, pane, job, solved, shown, since, thumbnails) = Default::default();
+        let mut solution =
+            Self { puzzle: puzzle.clone(), marks, from_marks, pane, job, solved, shown, since, thumbnails };
+        solution.start(context);
+        solution
+    }
+
+    pub fn update(&mut self, message: Message, context: &mut Context) -> Option<Outcome> {
+        match message {
+            Message::FromMarks(from_marks) => {
+                self.from_marks = from_marks;
+                self.start(context);
+            }
+            Message::Show(index) => {
+                self.shown = index;
+                self.pane.viewport.look_at(self.first_difference()?);
+            }
+            Message::Cancel if self.solutions().is_empty() => return Some(Outcome::Resume(Some(words::CANCELLED))),
+            // A solution that has been found stays, with its uniqueness unsettled.
+            Message::Cancel => self.job = None,
+            Message::Ask(outcome) => return Some(outcome),
+        }
+        None
+    }
+
     /// The verdict, once there is one.
     pub fn verdict(&self) -> Option<Verdict> {
         self.solved.as_ref().filter(|_| self.job.is_none()).map(|solved| solved.report.verdict)
+    }
+
+    fn start(&mut self, context: &mut Context) {
+        let from = self.start_marks().map(|marks| marks.all.clone());
+        self.job = Some(context.start(Job::Solve(Solve { from, ..Solve::new(&self.puzzle) })));
+        (self.solved, self.shown, self.since, self.thumbnails) = (None, 0, context.now, Pictures::default());
+        context.reveal_status();
+    }
+
+    fn start_marks(&self) -> Option<&Sketch> {
+        self.marks.as_ref().filter(|_| self.from_marks)
     }
 
     fn solutions(&self) -> &[Position] {
@@ -49,120 +103,72 @@ impl Solution {
         one.changes_from(other).map(|fact| fact.site).collect()
     }
 
-    fn first_difference(&self, puzzle: &Puzzle) -> Option<Cell> {
-        let (Place::Cell(cell) | Place::Link(cell, _)) = puzzle.place(*self.differences().first()?)?;
+    fn first_difference(&self) -> Option<Cell> {
+        let (Place::Cell(cell) | Place::Link(cell, _)) = self.puzzle.place(*self.differences().first()?)?;
         Some(cell)
     }
 
-    fn board<'a>(&self, puzzle: &'a Puzzle, position: &'a Position) -> Board<'a> {
-        Board::new(puzzle, position).notes(Notes::None).sites(Emphasis::Target, 1.0, self.differences())
+    fn board<'a>(&'a self, position: &'a Position) -> Board<'a> {
+        Board::new(&self.puzzle, position).notes(Notes::None).sites(Emphasis::Target, 1.0, self.differences())
     }
 }
 
-/// A press of Solve, in any mode.
-pub fn solve(app: &mut App) {
-    app.adopt_puzzle();
-    app.switch_to(Tab::Play);
-    start(app, false);
-}
-
-fn start(app: &mut App, from_marks: bool) {
-    app.leave_mode();
-    app.reveal_status();
-    let from = app.marks().filter(|_| from_marks).cloned();
-    let job = Some(app.start(Job::Solve(Solve { from, ..Solve::new(app.play.puzzle()) }), hear));
-    app.solution =
-        Some(Solution { job, from_marks, solved: None, shown: 0, since: app.now, thumbnails: Pictures::default() });
-}
-
-fn hear(app: &mut App, reply: Reply) {
-    let Some(solution) = &mut app.solution else { return };
-    let done = matches!(reply, Reply::Done(_));
-    let (Reply::Progress(Output::Solve(solved)) | Reply::Done(Output::Solve(solved))) = reply else {
-        return app.close_solution();
-    };
-    if solution.solutions().is_empty() {
-        solution.since = app.now;
+impl Mode for Solution {
+    fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
-    solution.solved = Some(solved);
-    solution.job.take_if(|_| done);
-}
 
-/// Puts one of two solutions on the board, with their difference in view.
-fn show(app: &mut App, index: usize) {
-    let Some(solution) = &mut app.solution else { return };
-    solution.shown = index;
-    if let Some(cell) = solution.first_difference(app.play.puzzle()) {
-        app.viewport_mut(Surface::Board).look_at(cell);
+    fn pane(&mut self) -> &mut Pane {
+        &mut self.pane
     }
-}
 
-/// Stops the search. A solution that it has found stays, with its uniqueness unsettled.
-fn cancel(app: &mut App) {
-    match app.solution.as_mut().filter(|solution| !solution.solutions().is_empty()) {
-        Some(solution) => solution.job.take().into_iter().for_each(|job| app.cancel(job)),
-        None => {
-            app.close_solution();
-            app.play.remark(&words::CANCELLED);
+    fn viewport(&self, _: Surface) -> &Viewport {
+        &self.pane.viewport
+    }
+
+    fn scene(&self, _: Surface, context: &Context) -> Scene {
+        let start = Position::start(&self.puzzle).into();
+        let Sketch { ink, all } = self.start_marks().unwrap_or(&start);
+        self.pane.paint(match self.solutions().get(self.shown) {
+            Some(solution) => self.board(solution).growing(all, context.look().progress(self.since, REVEAL)),
+            None => self.board(all).pencil(ink),
+        })
+    }
+
+    fn input(&mut self, _: Surface, input: Input, context: &mut Context) {
+        self.pane.browse(input, context.now);
+    }
+
+    fn key(&mut self, key: &Key, context: &mut Context) -> Option<Outcome> {
+        let message = match key.name.as_str() {
+            _ if key.command => return None,
+            "Escape" if self.job.is_some() => Message::Cancel,
+            "Escape" => Message::Ask(Outcome::Resume(None)),
+            "ArrowLeft" | "ArrowRight" if self.solutions().len() == 2 => Message::Show(self.shown ^ 1),
+            _ => return None,
+        };
+        self.update(message, context).or(Some(Outcome::Handled))
+    }
+
+    fn hear(&mut self, context: &mut Context) -> Option<Outcome> {
+        let reply = self.job.as_ref()?.news()?;
+        self.job.take_if(|_| matches!(reply, Reply::Done(_)));
+        let (Reply::Progress(Output::Solve(solved)) | Reply::Done(Output::Solve(solved))) = reply else {
+            return Some(Outcome::Resume(None));
+        };
+        if self.solutions().is_empty() {
+            self.since = context.now;
         }
-    }
-}
-
-impl App {
-    /// Goes back to the game, if a solution is on show.
-    pub(crate) fn close_solution(&mut self) {
-        if let Some(job) = self.solution.take().and_then(|solution| solution.job) {
-            self.cancel(job);
-        }
-    }
-}
-
-pub struct Solving;
-
-impl Mode for Solving {
-    fn leave(&self, app: &mut App) {
-        app.close_solution();
+        self.solved = Some(solved);
+        None
     }
 
-    fn status(&self, app: &App) -> String {
-        app.solution.as_ref().map(|solution| view::status(app, solution)).unwrap_or_default()
+    fn frame(&mut self, context: &mut Context) -> bool {
+        context.look().progress(self.since, REVEAL) < 1.0
     }
 
-    fn panel(&self, app: &App) -> Node {
-        app.solution.as_ref().map_or_else(|| crate::ui::el("div"), |solution| view::panel(app, solution))
-    }
-
-    fn tools(&self, app: &App) -> Option<Node> {
-        app.solution.as_ref().map(|solution| view::tools(app, solution))
-    }
-
-    fn instructions(&self, app: &App) -> String {
-        app.solution.as_ref().map(|solution| view::spoken(app, solution)).unwrap_or_default()
-    }
-
-    fn scene(&self, app: &App, _surface: Surface, viewport: &Viewport) -> Scene {
-        let (puzzle, start) = (app.play.puzzle(), Position::start(app.play.puzzle()));
-        let Some(solution) = &app.solution else { return Scene::default() };
-        let from = if solution.from_marks { app.play.position() } else { &start };
-        let board = solution.board(puzzle, solution.solutions().get(solution.shown).unwrap_or(from));
-        board.growing(from, app.progress(solution.since, REVEAL)).window(viewport.window(), viewport.scale()).scene()
-    }
-
-    fn key(&self, app: &mut App, key: &Key) -> bool {
-        match (key.name.as_str(), &mut app.solution) {
-            _ if key.command => return false,
-            ("Escape", Some(Solution { job: Some(_), .. })) => cancel(app),
-            ("Escape", _) => app.close_solution(),
-            ("ArrowLeft" | "ArrowRight", Some(solution)) if solution.solutions().len() == 2 => {
-                let other = solution.shown ^ 1;
-                show(app, other);
-            }
-            _ => return false,
-        }
-        true
-    }
-
-    fn frame(&self, app: &mut App) -> bool {
-        app.solution.as_ref().is_some_and(|solution| app.progress(solution.since, REVEAL) < 1.0)
+    fn exhibit(&self, _: &Context) -> Option<Exhibit> {
+        let solution = self.solutions().get(self.shown)?;
+        Some(Exhibit { scene: self.board(solution).scene(), marks: solution.clone() })
     }
 }

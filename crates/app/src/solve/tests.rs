@@ -1,9 +1,10 @@
 //! Solve, driven as a user would drive it.
 
+use shima_board::Button;
 use shima_scene::Color;
 
 use crate::testing::Page;
-use crate::{Button, Event, Surface};
+use crate::{Event, Surface};
 
 const UNIQUE: &str = "hashi/3/3/3g3i1g1";
 const TWO_WAYS: &str = "nurikabe/2/2/2i";
@@ -37,10 +38,10 @@ fn two_solutions_can_both_be_seen_with_their_difference_marked() {
 #[test]
 fn solving_can_start_from_the_marks_and_leaves_them_alone() {
     let mut page = Page::open(TWO_WAYS);
-    let marks = page.drag(Button::Primary, &[(0.0, 1.0)]).app.play.position().clone();
+    let marks = page.drag(Button::Primary, &[(0.0, 1.0)]).app.marks().unwrap();
     page.click("Solve").drag(Button::Primary, &[(1.0, 0.0)]).click("Start from my marks");
     assert_eq!(verdict(&page).as_deref(), Some("unique"));
-    assert_eq!(*page.click("Back to my game").app.play.position(), marks);
+    assert_eq!(page.click("Back to my game").app.marks().unwrap(), marks);
     assert_eq!(verdict(&page), None);
 }
 
@@ -62,7 +63,17 @@ fn a_worker_that_fails_or_falls_silent_is_reported_and_replaced() {
         assert!(page.alert().unwrap().contains("started again") && !page.offers("Cancel"));
         page.worker_paused = false;
         assert_eq!(verdict(page.click("Solve")).as_deref(), Some("unique"));
+        assert_eq!(page.alert(), None);
     }
+}
+
+#[test]
+fn a_worker_that_could_not_be_loaded_is_forgiven_once_it_answers() {
+    let mut page = Page::open(UNIQUE);
+    page.worker_paused = true;
+    assert!(page.send(Event::WorkerFailed).send(Event::WorkerFailed).alert().unwrap().contains("could not be loaded"));
+    page.worker_paused = false;
+    assert_eq!(page.click("Solve").alert(), None);
 }
 
 #[test]

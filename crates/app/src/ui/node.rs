@@ -5,58 +5,58 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
-use crate::App;
-
-/// What to do when an element fires. The text is the element's value.
-pub type Handler = Rc<dyn Fn(&mut App, &str)>;
+/// Makes the message that an element sends when it fires, from the element's value.
+pub type Handler<M> = Rc<dyn Fn(&str) -> M>;
 
 type Text = Cow<'static, str>;
 
 /// What an element holds.
 #[derive(Clone)]
-pub enum Content {
-    Children(Vec<Node>),
+pub enum Content<M> {
+    Children(Vec<Node<M>>),
     /// Plain text, never read as markup.
     Text(Text),
     /// SVG that the app itself wrote.
     Svg(Rc<str>),
 }
 
-/// An element. It is boxed so that the builder's calls move one pointer, which keeps the code small.
+/// An element whose events are messages of type `M`. It is boxed so that the builder's calls move one pointer.
 #[derive(Clone)]
-pub struct Node(Box<Element>);
+pub struct Node<M>(Box<Element<M>>);
 
 #[derive(Clone)]
-pub struct Element {
+pub struct Element<M> {
     /// Empty for a place that is kept for a child that is absent.
     pub tag: &'static str,
     /// An element whose key changes is made anew rather than patched.
     pub key: Text,
     /// `value` and `checked` are set as properties, and names that start with `--` as CSS variables.
     pub attributes: Vec<(&'static str, Text)>,
-    pub handlers: Vec<(&'static str, Handler)>,
-    pub content: Content,
+    pub handlers: Vec<(&'static str, Handler<M>)>,
+    pub content: Content<M>,
 }
 
 /// An element, from its tag and any classes: `"div"`, `"p.note.small"`.
-pub fn el(selector: &'static str) -> Node {
+pub fn el<M>(selector: &'static str) -> Node<M> {
     let (tag, classes) = selector.split_once('.').unwrap_or((selector, ""));
     let attributes = if classes.is_empty() { Vec::new() } else { vec![("class", classes.replace('.', " ").into())] };
     let content = Content::Children(Vec::new());
     Node(Box::new(Element { tag, key: "".into(), attributes, handlers: Vec::new(), content }))
 }
 
-impl std::ops::Deref for Node {
-    type Target = Element;
+impl<M> std::ops::Deref for Node<M> {
+    type Target = Element<M>;
 
-    fn deref(&self) -> &Element {
+    fn deref(&self) -> &Element<M> {
         &self.0
     }
 }
 
-impl Node {
-    pub fn attr(self, name: &'static str, value: impl Into<Text>) -> Self {
-        self.set(name, value.into())
+impl<M: 'static> Node<M> {
+    pub fn attr(mut self, name: &'static str, value: impl Into<Text>) -> Self {
+        self.0.attributes.retain(|(own, _)| *own != name);
+        self.0.attributes.push((name, value.into()));
+        self
     }
 
     /// An attribute that is there or not, such as `hidden` or `checked`.
@@ -92,6 +92,11 @@ impl Node {
         if enabled { self } else { self.attr("aria-disabled", "true") }
     }
 
+    /// Lets a control be pressed again at once. Any other takes a double click as one press.
+    pub fn repeats(self) -> Self {
+        self.attr("data-repeats", "")
+    }
+
     /// Makes the element a named group of controls.
     pub fn group(self, name: &'static str) -> Self {
         self.attr("role", "group").attr("aria-label", name)
@@ -109,9 +114,16 @@ impl Node {
         self
     }
 
-    /// Adds a child, or keeps a place for one.
-    pub fn child(self, child: impl Into<Option<Self>>) -> Self {
-        self.push(child.into())
+    /// Adds a child, or keeps a place for one. Text or SVG that was there already becomes the first child.
+    pub fn child(mut self, child: impl Into<Option<Self>>) -> Self {
+        let mut children = match std::mem::replace(&mut self.0.content, Content::Children(Vec::new())) {
+            Content::Children(children) => children,
+            Content::Text(text) => vec![el("span").text(text)],
+            Content::Svg(svg) => vec![el("span").svg(svg)],
+        };
+        children.push(child.into().unwrap_or_else(|| el("")));
+        self.0.content = Content::Children(children);
+        self
     }
 
     pub fn children(self, children: impl IntoIterator<Item = Self>) -> Self {
@@ -119,12 +131,31 @@ impl Node {
     }
 
     /// Listens for `click`, `input`, `change`, `submit`, `close`, or `arrow` (an arrow key, whose name is the value).
-    pub fn on(self, event: &'static str, handler: impl Fn(&mut App, &str) + 'static) -> Self {
-        self.listen(event, Rc::new(handler))
+    pub fn on(mut self, event: &'static str, message: impl Fn(&str) -> M + 'static) -> Self {
+        self.0.handlers.push((event, Rc::new(message)));
+        self
     }
 
-    pub fn on_click(self, handler: impl Fn(&mut App) + 'static) -> Self {
-        self.on("click", move |app, _| handler(app))
+    pub fn on_click(self, message: M) -> Self
+    where
+        M: Clone,
+    {
+        self.on("click", move |_| message.clone())
+    }
+
+    /// The same element, with its messages wrapped for whoever holds its feature.
+    pub fn map<N: 'static>(self, wrap: fn(M) -> N) -> Node<N> {
+        let Element { tag, key, attributes, handlers, content } = *self.0;
+        let wrapped =
+            |(event, handler): (_, Handler<M>)| (event, Rc::new(move |value: &str| wrap(handler(value))) as _);
+        let content = match content {
+            Content::Children(children) => {
+                Content::Children(children.into_iter().map(|child| child.map(wrap)).collect())
+            }
+            Content::Text(text) => Content::Text(text),
+            Content::Svg(svg) => Content::Svg(svg),
+        };
+        Node(Box::new(Element { tag, key, attributes, handlers: handlers.into_iter().map(wrapped).collect(), content }))
     }
 
     /// The value of an attribute.
@@ -133,7 +164,7 @@ impl Node {
     }
 
     /// The handler of an event, unless the control is disabled.
-    pub fn handler(&self, event: &str) -> Option<Handler> {
+    pub fn handler(&self, event: &str) -> Option<Handler<M>> {
         let found = self.handlers.iter().find(|(own, _)| *own == event);
         found.filter(|_| self.get("aria-disabled").is_none()).map(|(_, handler)| Rc::clone(handler))
     }
@@ -144,28 +175,5 @@ impl Node {
             Content::Children(children) => std::mem::take(children),
             _ => Vec::new(),
         }
-    }
-
-    fn set(mut self, name: &'static str, value: Text) -> Self {
-        self.0.attributes.retain(|(own, _)| *own != name);
-        self.0.attributes.push((name, value));
-        self
-    }
-
-    fn listen(mut self, event: &'static str, handler: Handler) -> Self {
-        self.0.handlers.push((event, handler));
-        self
-    }
-
-    /// Text or SVG that was there already becomes the first child.
-    fn push(mut self, child: Option<Self>) -> Self {
-        let mut children = match std::mem::replace(&mut self.0.content, Content::Children(Vec::new())) {
-            Content::Children(children) => children,
-            Content::Text(text) => vec![el("span").text(text)],
-            Content::Svg(svg) => vec![el("span").svg(svg)],
-        };
-        children.push(child.unwrap_or_else(|| el("")));
-        self.0.content = Content::Children(children);
-        self
     }
 }

@@ -1,8 +1,8 @@
 //! What the transport needs of an explanation or of a search.
 
-use crate::within::Within;
 use std::ops::RangeInclusive;
 
+use shima_core::formats::Sketch;
 use shima_core::{Cell, Language, Place, Puzzle};
 use shima_scene::{Board, Scene};
 
@@ -48,6 +48,9 @@ pub trait Film {
     /// Drops what lies far behind if memory is short, and returns whether there is room for more.
     fn make_room(&mut self) -> bool;
 
+    /// The marks at this moment, once its animation is over.
+    fn board(&self) -> Sketch;
+
     /// This moment in words.
     fn sentence(&self, language: Language) -> String;
 
@@ -68,7 +71,7 @@ pub trait Film {
 
 /// From 0 to 1, starting briskly and landing softly.
 pub fn ease(progress: f32) -> f32 {
-    let left = 1.0 - progress.within(0.0, 1.0);
+    let left = 1.0 - progress.clamp(0.0, 1.0);
     1.0 - left * left * left
 }
 

@@ -1,11 +1,13 @@
 //! Watch as a viewer meets it.
 
-use shima_core::formats::{View, write_share};
+use shima_board::Button;
+use shima_core::formats::{self, View, write_share};
 use shima_core::{Bounds, Fact, Position, Puzzle};
 use shima_scene::Color;
 
+use crate::root::Front;
 use crate::testing::Page;
-use crate::{Button, Event, Surface, System};
+use crate::{Event, Surface, System};
 
 /// A Hashi that needs what-ifs.
 const HARD: &str = "hashi/7/7/3g4g4g2n1h3g44g2k2h3n23g3g2h";
@@ -17,7 +19,8 @@ fn watching(link: &str) -> Page {
 }
 
 fn moment(page: &Page) -> u64 {
-    page.app.watch.film().unwrap().moment()
+    let Front::Watch(watch) = &page.app.front else { panic!("not in Watch") };
+    watch.show.film().moment()
 }
 
 fn has_pencil(page: &Page) -> bool {
@@ -122,7 +125,7 @@ fn with_rules_off_the_rest_get_as_far_as_they_can() {
     let mut page = watching(HARD);
     page.click("Search5").click("What if4");
     assert_eq!(page.status(), "The rules that are on get no further.");
-    assert_eq!(page.app.mode().moment(&page.app), None);
+    assert_eq!(Page::open(page.address()).status(), "The rules that are on get no further.");
     assert_eq!(page.click("Switch all on").status(), "The puzzle is solved.");
 }
 
@@ -135,7 +138,7 @@ fn it_starts_from_the_players_marks_and_leaves_them_alone() {
     assert!(page.keys("End").status().ends_with("no solution has all of your marks."));
     assert!(page.click("Search").keys("End").status().ends_with("no solution has all of your marks."));
     assert_eq!(page.click("Logic").click("Start from my marks").keys("End").status(), "The puzzle is solved.");
-    assert_eq!(page.app.marks(), Some(&marks));
+    assert_eq!(page.app.marks(), Some(marks.into()));
 }
 
 #[test]
@@ -143,9 +146,9 @@ fn a_link_opens_at_its_moment_and_leaving_keeps_the_place() {
     let puzzle: Puzzle = HARD.parse().unwrap();
     for view in [View::Logic(14), View::Search(9), View::Classic(30)] {
         let mut page = Page::open(&write_share(&puzzle, None, Some(view)));
-        assert_eq!(page.app.mode().moment(&page.app), Some(view));
+        assert_eq!(page.app.mode().link().view, Some(view));
         page.click("Play").click("Watch");
-        assert_eq!(page.app.mode().moment(&page.app), Some(view));
+        assert_eq!(page.app.mode().link().view, Some(view));
     }
     let beyond = Page::open(&write_share(&puzzle, None, Some(View::Logic(9_999))));
     assert_eq!(beyond.status(), "The puzzle is solved.");
@@ -169,4 +172,47 @@ fn a_lost_worker_can_be_tried_again() {
     page.click("Step").send(Event::WorkerFailed);
     page.worker_paused = false;
     assert!(page.click("Try again").click("Step").status().starts_with("Step 1:"));
+}
+
+#[test]
+fn the_address_follows_and_every_way_back_keeps_the_place() {
+    let mut page = watching(HARD);
+    let third = page.click("Step").click("Step").click("Step").status();
+    assert_eq!(page.reload().status(), third);
+    assert_eq!(page.go("hashi/3/1/1g1").back().status(), third);
+    page.click("Search").click("Step").click("Step");
+    let second = (page.status(), moment(&page));
+    assert_eq!(page.click("Logic").status(), third);
+    assert_eq!((page.click("Search").status(), moment(&page)), second);
+    page.click("Logic").click("Play").worker_paused = true;
+    page.click("Step").worker_paused = false;
+    assert!(page.wait(0).status().starts_with("Step 4:"));
+}
+
+#[test]
+fn a_reload_in_watch_makes_no_game_of_the_players_own_marks() {
+    let mut page = Page::open(HARD);
+    let step = page.tap(0, 1).click("Step").status();
+    assert_eq!(page.reload().status(), step);
+    assert_eq!(crate::Host::keys(&page.browser, "shima.game.").len(), 1);
+}
+
+#[test]
+fn a_link_shows_its_board_though_the_step_of_that_number_has_changed() {
+    let mut page = watching(HARD);
+    let mut link = formats::read(page.enter("Timeline", "9").address(), None).unwrap();
+    assert_eq!(Page::open(page.address()).status(), page.status());
+    for number in [4, 9_999] {
+        link.view = Some(View::Logic(number));
+        let mut later = Page::open(&formats::write_reading(&link));
+        assert!(later.status().starts_with("This is the board that the link showed"));
+        assert_eq!(later.reload().app.mode().link().progress, link.moment.clone().map(|board| board.all));
+    }
+}
+
+#[test]
+fn guesses_in_pencil_stay_in_pencil() {
+    let mut page = Page::open(HARD);
+    assert!(has_pencil(page.click("Try in pencil").tap(0, 1).click("Watch")));
+    assert!(has_pencil(page.click("Search")) && has_pencil(&Page::open(page.address())));
 }

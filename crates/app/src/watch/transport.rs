@@ -1,7 +1,6 @@
 //! Play, pause, step and scrub, for any [`Film`].
 
 use super::film::Film;
-use crate::within::Within;
 
 /// Steps a second. The first leaves time to read, and after the last comes flat out.
 pub const SPEEDS: [f32; 9] = [0.25, 1.0, 2.0, 5.0, 10.0, 30.0, 100.0, 1_000.0, 10_000.0];
@@ -21,7 +20,8 @@ const LONGEST_FRAME: f32 = 0.1;
 enum Wish {
     #[default]
     None,
-    Steps(u32),
+    /// Some steps on from a moment.
+    Steps(u64, u32),
     Moment(u64),
 }
 
@@ -60,6 +60,11 @@ impl Transport {
     /// Whether it waits for moments that have not arrived.
     pub fn is_waiting(&self) -> bool {
         self.wish != Wish::None
+    }
+
+    /// The moment that it waits for, unless that is the end.
+    pub fn destination(&self) -> Option<u64> {
+        if let Wish::Moment(moment) = self.wish { (moment < u64::MAX).then_some(moment) } else { None }
     }
 
     /// Whether moments pass too fast to be read out.
@@ -102,9 +107,10 @@ impl Transport {
     }
 
     pub fn forward(&mut self, film: &mut dyn Film) {
-        let owed = if let Wish::Steps(owed) = self.wish { owed } else { 0 };
+        let (from, owed) =
+            if let Wish::Steps(from, owed) = self.wish { (from, owed) } else { (self.destination().unwrap_or(0), 0) };
         self.halt();
-        self.wish = Wish::Steps(owed.saturating_add(1));
+        self.wish = Wish::Steps(from, owed.saturating_add(1));
         self.catch_up(film);
     }
 
@@ -152,12 +158,15 @@ impl Transport {
 
     /// Grants as much of the wish as has arrived.
     pub fn catch_up(&mut self, film: &mut dyn Film) {
-        while let Wish::Steps(owed) = self.wish {
-            let Some(next) = film.neighbour(true) else { break };
+        while let Wish::Steps(from, owed) = self.wish {
+            if film.moment() < from {
+                film.seek(from);
+            }
+            let Some(next) = film.neighbour(true).filter(|_| film.moment() >= from) else { break };
             film.seek(next);
             film.replay();
             self.settling = true;
-            self.wish = if owed > 1 { Wish::Steps(owed - 1) } else { Wish::None };
+            self.wish = if owed > 1 { Wish::Steps(from, owed - 1) } else { Wish::None };
         }
         if let Wish::Moment(moment) = self.wish {
             film.seek(moment);
@@ -172,10 +181,10 @@ impl Transport {
 
     /// Moves on by one frame. If `still`, a step taken by hand goes straight to its result.
     pub fn tick(&mut self, film: &mut dyn Film, seconds: f32, still: bool) {
-        let seconds = seconds.within(0.0, LONGEST_FRAME);
+        let seconds = seconds.clamp(0.0, LONGEST_FRAME);
         let rate = self.rate();
         if !self.playing {
-            let time = if still { f32::MAX } else { seconds * rate.within(BY_HAND.0, BY_HAND.1) };
+            let time = if still { f32::MAX } else { seconds * rate.clamp(BY_HAND.0, BY_HAND.1) };
             self.settling &= film.animate(time).is_none();
         } else if rate.is_infinite() {
             film.seek(u64::MAX);

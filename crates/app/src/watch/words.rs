@@ -1,10 +1,10 @@
 //! The words that both views of Watch share, and what they say of cells, facts and numbers.
 
 use shima_core::{Bounds, Cell, Fact, Language, Phrase, Place, Puzzle};
-use shima_words::Value;
 
+use crate::words::Sentences;
 pub use crate::words::watch::*;
-use crate::words::{Sentences, Thousands};
+pub use crate::words::{count, counted};
 
 pub const KEYS: [(&str, Phrase); 6] = [
     ("Space", KEY_PLAY),
@@ -44,17 +44,4 @@ pub fn claim(puzzle: &Puzzle, fact: Fact, language: Language) -> String {
 /// Two sentences in a row. The second may be empty.
 pub fn sentences(first: &str, second: &str, language: Language) -> String {
     if second.is_empty() { first.into() } else { Sentences { first, second }.text(language) }
-}
-
-/// A number with its digits in groups of three.
-pub fn count(number: u64, language: Language) -> String {
-    if number < 1000 {
-        return number.to_string();
-    }
-    Thousands { thousands: count(number / 1000, language), units: format!("{:03}", number % 1000) }.text(language)
-}
-
-/// As [`count`], for an argument that may choose a plural.
-pub fn counted(number: u64, language: Language) -> Value {
-    Value::Written(number, count(number, language))
 }

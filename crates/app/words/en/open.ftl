@@ -12,3 +12,6 @@ opened = Opened { $name }.
 empty = Paste a puzzle or choose a file first.
 failed = This could not be opened: { $cause }.
 unreadable = The file could not be read. It may be a folder, or have been moved.
+which-puzzle = This holds { $count } puzzles. Which one?
+number = No. { $number }
+more = More puzzles

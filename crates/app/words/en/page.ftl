@@ -1,8 +1,6 @@
 ### The words of the page's frame, and those that several features use.
 
 sentence = { $cause }.
-hashi = Hashi
-nurikabe = Nurikabe
 
 game = Game
 new = New
@@ -15,8 +13,6 @@ guesses = Guesses
 dead-ends = Dead ends
 time = Time
 level = Level
-cell = Row { $row }, column { $column }.
-count = { $part } of { $whole }
 
 play = Play
 watch = Watch
@@ -58,3 +54,4 @@ thousands = { $thousands },{ $units }
 decimal = { $whole }.{ $fraction }
 # Two sentences in a row.
 sentences = { $first } { $second }
+kept-as-copy = Another tab went on while this one could not save. This tab’s version is kept as a copy, under Recent games or Other drafts.

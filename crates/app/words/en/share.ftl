@@ -34,3 +34,6 @@ print-with-solution = Print with solution
 searching = Looking for the solution…
 no-solution = This puzzle has no solution to print.
 solution = { $board }: solution
+answer = The solution
+answer-note = Files and paper get the solution. The link holds only the puzzle.
+no-pencil = pzprv3 and puzz.link have no pencil, so they get only the marks in ink.

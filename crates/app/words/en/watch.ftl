@@ -41,3 +41,4 @@ key-jump = Previous or next hard step, or node of the tree
 key-what-if = Back or forward within a what-if
 key-ends = To the start or the end
 key-speed = Slower or faster
+from-link = This is the board that the link showed. Shima now reaches it by another way, so the steps go on from here.

@@ -10,3 +10,6 @@ opened = { $name } を開きました。
 empty = パズルを貼り付けるか、ファイルを選んでください。
 failed = 開けませんでした：{ $cause }。
 unreadable = ファイルを読み込めませんでした。フォルダーであるか、移動された可能性があります。
+which-puzzle = 問題が { $count } 問あります。どれを開きますか？
+number = { $number } 問目
+more = 続きを表示

@@ -1,6 +1,4 @@
 sentence = { $cause }。
-hashi = 橋をかけろ
-nurikabe = ぬりかべ
 
 game = パズルの種類
 new = 新規
@@ -13,8 +11,6 @@ guesses = 推測
 dead-ends = 行き止まり
 time = 時間
 level = レベル
-cell = { $row } 行 { $column } 列。
-count = { $part } / { $whole }
 
 play = 遊ぶ
 watch = 見る
@@ -53,3 +49,4 @@ html-lang = ja
 thousands = { $thousands },{ $units }
 decimal = { $whole }.{ $fraction }
 sentences = { $first }{ $second }
+kept-as-copy = このタブが保存できない間に、別のタブで続きが進みました。このタブの内容は、「最近のゲーム」または「ほかの下書き」にコピーとして残してあります。

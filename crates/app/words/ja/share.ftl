@@ -32,3 +32,6 @@ print-with-solution = 解答つきで印刷
 searching = 解答を探しています…
 no-solution = この問題には解がないため、解答を印刷できません。
 solution = { $board }：解答
+answer = 解答
+answer-note = ファイルと印刷には解答が入ります。リンクに入るのは問題だけです。
+no-pencil = pzprv3 と puzz.link には仮置きがないため、確定した書き込みだけが入ります。

@@ -39,3 +39,4 @@ key-jump = 前後の難所、または木の節点へ
 key-what-if = 仮置きの中で戻る・進む
 key-ends = 最初・最後へ
 key-speed = 遅く・速く
+from-link = リンクが作られたときの盤面です。今の Shima は手順が異なるため、ここから続けます。

@@ -10,3 +10,6 @@ opened = 已打开{ $name }。
 empty = 请先粘贴谜题或选择文件。
 failed = 无法打开：{ $cause }。
 unreadable = 无法读取该文件。它可能是文件夹，或已被移动。
+which-puzzle = 其中有 { $count } 道谜题。要打开哪一道？
+number = 第 { $number } 题
+more = 更多谜题

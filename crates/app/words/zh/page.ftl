@@ -1,6 +1,4 @@
 sentence = { $cause }。
-hashi = 数桥
-nurikabe = 数墙
 
 game = 谜题种类
 new = 新题
@@ -13,8 +11,6 @@ guesses = 猜测
 dead-ends = 死路
 time = 用时
 level = 难度
-cell = 第 { $row } 行第 { $column } 列。
-count = { $part } / { $whole }
 
 play = 游玩
 watch = 观看
@@ -53,3 +49,4 @@ html-lang = zh-Hans
 thousands = { $thousands },{ $units }
 decimal = { $whole }.{ $fraction }
 sentences = { $first }{ $second }
+kept-as-copy = 本标签页无法保存期间，另一个标签页继续了操作。本标签页的版本已另存为副本，见“最近的游戏”或“其他草稿”。

@@ -32,3 +32,6 @@ print-with-solution = 连同答案打印
 searching = 正在求解…
 no-solution = 此谜题无解，没有可打印的答案。
 solution = { $board }：答案
+answer = 答案
+answer-note = 文件和打印包含答案。链接只包含谜题。
+no-pencil = pzprv3 和 puzz.link 不支持试填，因此只包含已确定的标记。

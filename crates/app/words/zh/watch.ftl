@@ -39,3 +39,4 @@ key-jump = 上一个或下一个难点、树节点
 key-what-if = 在假设推理中后退或前进
 key-ends = 到开头或结尾
 key-speed = 减速或加速
+from-link = 这是链接当时显示的盘面。Shima 现在的推理顺序有所不同，因此从这里继续。

@@ -2,23 +2,32 @@
 
 mod view;
 
+use shima_board::{BLANK, Mark, Report};
 use shima_core::explain::Step;
-use shima_core::{Cell, Fact, Kind, Phrase, Place, Position, Puzzle};
+use shima_core::{Cell, Fact, Phrase, Place, Position, Puzzle};
 use shima_jobs::job::hint::{Advice, Hint};
 use shima_jobs::job::review::{Review, Standing};
-use shima_jobs::{Job, JobId, Output};
+use shima_jobs::{Job, Output};
 use shima_scene::{Board, Emphasis};
-pub use view::{card, status};
 
-use super::history::Move;
-use super::marks::{self, BLANK, Mark};
-use crate::mode::Tab;
+use super::Play;
+use crate::context::{Context, Reply, Ticket};
+use crate::mode::Mode;
 use crate::words::help as words;
-use crate::worker::Reply;
-use crate::{App, Surface};
 
 /// The longest that help may take, in milliseconds.
 const LIMIT: Option<u32> = Some(30_000);
+
+#[derive(Clone)]
+pub enum Message {
+    /// "Am I still right?"
+    Review,
+    /// Explains or shows, and then does it.
+    GoOn,
+    /// Undoes this many moves.
+    Rewind(usize),
+    Cancel,
+}
 
 /// The help on show. Any move ends it.
 #[derive(Default)]
@@ -26,127 +35,112 @@ pub enum Help {
     #[default]
     None,
     /// The worker is busy. `presses` counts those of Hint, which all take effect when it answers.
-    Waiting { job: JobId, presses: u8 },
+    Waiting { job: Ticket, presses: u8 },
     /// Where to look and, once `explained`, why.
     Step { step: Box<Step>, groundwork: Vec<Step>, explained: bool },
     /// Some marks are wrong. Which they are is told only once `shown`.
     Mistake { sites: Vec<usize>, rewind: Option<usize>, shown: bool, hinted: bool },
     /// An answer that needs nothing more.
-    Said(&'static Phrase),
+    Said(Phrase),
     /// What the hint that has just been carried out said.
     Made(Box<Step>),
 }
 
-/// A press of Hint, in any mode.
-pub fn hint(app: &mut App) {
-    app.adopt_puzzle();
-    app.switch_to(Tab::Play);
-    app.close_solution();
-    match &mut app.play.help {
-        Help::Waiting { presses, .. } if *presses > 0 => *presses = (*presses + 1).min(3),
-        Help::Step { .. } | Help::Mistake { .. } => go_on(app),
-        _ => {
-            let (puzzle, position) = (app.play.puzzle().clone(), app.play.position().clone());
-            ask(app, Job::Hint(Hint { puzzle, position, near: app.play.input.cursor, limit: LIMIT }), 1);
+impl Play {
+    pub(super) fn hint(&mut self, context: &mut Context) {
+        match &mut self.help {
+            Help::Waiting { presses, .. } if *presses > 0 => *presses = (*presses + 1).min(3),
+            Help::Step { .. } | Help::Mistake { .. } => self.go_on(context),
+            _ => {
+                let (puzzle, position) = (self.puzzle().clone(), self.board.position().clone());
+                self.ask(Job::Hint(Hint { puzzle, position, near: self.board.hand.cursor, limit: LIMIT }), 1, context);
+            }
         }
     }
-}
 
-/// "Am I still right?"
-pub fn review(app: &mut App) {
-    let (puzzle, position) = (app.play.puzzle().clone(), app.play.position().clone());
-    let facts = |marks: &[(usize, Mark)]| {
-        let sites = marks.iter().filter(|(slot, _)| *slot < position.sites().len());
-        sites.map(|&(site, mark)| marks::fact(puzzle.kind(), site, mark)).collect()
-    };
-    let undo = app.play.game.history.way_back().map(facts).collect();
-    ask(app, Job::Review(Review { puzzle, position, undo, limit: LIMIT }), 0);
-}
-
-fn ask(app: &mut App, job: Job, presses: u8) {
-    app.end_help();
-    app.play.notice = None;
-    app.reveal_status();
-    app.play.help = Help::Waiting { job: app.start(job, hear), presses };
-}
-
-fn hear(app: &mut App, reply: Reply) {
-    let Help::Waiting { presses, .. } = app.play.help else { return };
-    let mistake = |sites, rewind| Help::Mistake { sites, rewind, shown: false, hinted: presses > 0 };
-    app.play.help = match reply {
-        Reply::Progress(_) | Reply::Part(_) => return,
-        Reply::Done(Output::Hint(Advice::Step { step, groundwork })) => {
-            Help::Step { step, groundwork, explained: false }
+    pub(super) fn update_help(&mut self, message: Message, context: &mut Context) {
+        match message {
+            Message::Review => {
+                let (puzzle, position) = (self.puzzle().clone(), self.board.position().clone());
+                let facts = |marks: &[(usize, Mark)]| {
+                    let sites = marks.iter().filter(|(slot, _)| *slot < position.sites().len());
+                    sites.map(|&(site, mark)| Fact { site, bounds: self.board.game().meaning(mark) }).collect()
+                };
+                let undo = self.board.history().way_back().map(facts).collect();
+                self.ask(Job::Review(Review { puzzle, position, undo, limit: LIMIT }), 0, context);
+            }
+            Message::GoOn => self.go_on(context),
+            Message::Rewind(moves) => {
+                self.change(context, |history| (0..moves).all(|_| history.undo()));
+                self.help = Help::Said(words::REWOUND);
+            }
+            Message::Cancel => self.help = Help::None,
         }
-        Reply::Done(Output::Hint(Advice::Mistake(sites))) => mistake(sites, None),
-        Reply::Done(Output::Review(Standing::Wrong { sites, rewind })) => mistake(sites, rewind),
-        Reply::Done(Output::Review(Standing::Right)) => Help::Said(&words::RIGHT),
-        Reply::Done(Output::Hint(Advice::Complete)) => Help::Said(&words::COMPLETE),
-        Reply::Done(Output::Hint(Advice::Ambiguous)) => Help::Said(&words::AMBIGUOUS),
-        Reply::Done(Output::Hint(Advice::Unsolvable) | Output::Review(Standing::Unsolvable)) => {
-            Help::Said(&words::UNSOLVABLE)
-        }
-        Reply::Done(_) => Help::Said(&words::TOO_HARD),
-        Reply::Lost => Help::None,
-    };
-    look(app);
-    (1..presses).for_each(|_| go_on(app));
-}
-
-/// The second press explains or shows, and the third does it.
-fn go_on(app: &mut App) {
-    match &mut app.play.help {
-        Help::Step { explained: told @ false, .. } | Help::Mistake { shown: told @ false, .. } => {
-            *told = true;
-            look(app);
-        }
-        Help::Step { step, groundwork, .. } => {
-            let (step, kind) = (step.clone(), app.play.game.puzzle.kind());
-            // A link that took real thought to rule out gets its cross, so that the next hint need not prove it again.
-            let earned = groundwork.iter().filter(|earlier| earlier.tier() >= 2).flat_map(|earlier| &earlier.sets);
-            let facts = earned.filter(|fact| fact.bounds.max == 0).chain(&step.sets);
-            let marks = facts.map(|fact| (fact.site, marks::mark_of(kind, fact.bounds))).collect();
-            overrule(app, marks);
-            app.play.input.cursor = step.focus.first().copied().or(app.play.input.cursor);
-            app.play.help = Help::Made(step);
-        }
-        Help::Mistake { sites, .. } => {
-            let sites = std::mem::take(sites);
-            overrule(app, sites.into_iter().map(|site| (site, BLANK)).collect());
-            app.play.help = Help::Said(&words::REMOVED);
-        }
-        _ => {}
     }
-}
 
-fn rewind(app: &mut App, moves: usize) {
-    app.change_history(|history| (0..moves).all(|_| history.undo()));
-    app.play.help = Help::Said(&words::REWOUND);
-}
-
-/// Writes marks as one move, and unlocks the islands whose bridges it changes.
-fn overrule(app: &mut App, mut written: Vec<(usize, Mark)>) {
-    let (puzzle, old) = (app.play.puzzle(), app.play.game.history.marks());
-    if puzzle.kind() == Kind::Hashi {
-        let ends = |&(link, _): &(usize, Mark)| puzzle.graph().links()[link].ends();
-        let changed = written.iter().filter(|&&(link, mark)| old.0[link] != mark);
-        let locked: Vec<usize> = changed.flat_map(ends).filter(|&island| old.is_locked(puzzle, island)).collect();
-        written.extend(locked.into_iter().map(|island| (marks::lock_slot(puzzle, island), BLANK)));
+    fn ask(&mut self, job: Job, presses: u8, context: &mut Context) {
+        context.reveal_status();
+        (self.help, self.remark) = (Help::Waiting { job: context.start(job), presses }, None);
     }
-    app.make_move(Move::Write(written));
-}
 
-/// Brings what the help points at into view.
-fn look(app: &mut App) {
-    if let Some(&cell) = app.play.help.cells(app.play.puzzle()).first() {
-        app.viewport_mut(Surface::Board).look_at(cell);
+    pub(super) fn hear_help(&mut self, context: &mut Context) {
+        let Help::Waiting { ref job, presses } = self.help else { return };
+        let mistake = |sites, rewind| Help::Mistake { sites, rewind, shown: false, hinted: presses > 0 };
+        self.help = match job.news() {
+            None | Some(Reply::Progress(_) | Reply::Part(_)) => return,
+            Some(Reply::Lost) => Help::None,
+            Some(Reply::Done(output)) => match output {
+                Output::Hint(Advice::Step { step, groundwork }) => Help::Step { step, groundwork, explained: false },
+                Output::Hint(Advice::Mistake(sites)) => mistake(sites, None),
+                Output::Review(Standing::Wrong { sites, rewind }) => mistake(sites, rewind),
+                Output::Review(Standing::Right) => Help::Said(words::RIGHT),
+                Output::Hint(Advice::Complete) => Help::Said(words::COMPLETE),
+                Output::Hint(Advice::Ambiguous) => Help::Said(words::AMBIGUOUS),
+                Output::Hint(Advice::Unsolvable) | Output::Review(Standing::Unsolvable) => {
+                    Help::Said(words::UNSOLVABLE)
+                }
+                _ => Help::Said(words::TOO_HARD),
+            },
+        };
+        self.look_at_help();
+        (1..presses).for_each(|_| self.go_on(context));
     }
-}
 
-impl App {
-    pub(super) fn end_help(&mut self) {
-        if let Help::Waiting { job, .. } = std::mem::take(&mut self.play.help) {
-            self.cancel(job);
+    /// The second press explains or shows, and the third does it.
+    fn go_on(&mut self, context: &mut Context) {
+        match &mut self.help {
+            Help::Step { explained: told @ false, .. } | Help::Mistake { shown: told @ false, .. } => {
+                *told = true;
+                self.look_at_help();
+            }
+            Help::Step { step, groundwork, .. } => {
+                let (step, game) = (step.clone(), self.board.game());
+                // A link that took real thought to rule out gets its cross, so that the next hint need not prove it again.
+                let earned = groundwork.iter().filter(|earlier| earlier.tier() >= 2).flat_map(|earlier| &earlier.sets);
+                let facts = earned.filter(|fact| fact.bounds.max == 0).chain(&step.sets);
+                let marks = facts.map(|fact| (fact.site, game.mark_of(fact.bounds))).collect();
+                self.overrule(marks, context);
+                self.board.hand.cursor = step.focus.first().copied().or(self.board.hand.cursor);
+                self.help = Help::Made(step);
+            }
+            Help::Mistake { sites, .. } => {
+                let marks = sites.iter().map(|&site| (site, BLANK)).collect();
+                self.overrule(marks, context);
+                self.help = Help::Said(words::REMOVED);
+            }
+            _ => {}
+        }
+    }
+
+    fn overrule(&mut self, marks: Vec<(usize, Mark)>, context: &mut Context) {
+        let changed = self.board.overrule(context.now, marks);
+        self.take(Report { changed, ..Report::default() }, context);
+    }
+
+    /// Brings what the help points at into view.
+    fn look_at_help(&mut self) {
+        if let Some(&cell) = self.help.cells(self.puzzle()).first() {
+            self.board.pane.viewport.look_at(cell);
         }
     }
 }
@@ -167,10 +161,6 @@ impl Help {
             }
             _ => Vec::new(),
         }
-    }
-
-    pub fn points_at(&self, puzzle: &Puzzle, cell: Cell) -> bool {
-        self.cells(puzzle).contains(&cell)
     }
 
     /// The position with what an explanation takes as known, or supposes, added in pencil.

@@ -1,10 +1,10 @@
 use shima_scene::Figure;
 
 use super::{LAKE, PLUS, SQUARE};
-use crate::Button::{Middle, Primary, Secondary};
-use crate::Motion::{Down, Gone, Move, Up};
 use crate::testing::Page;
 use crate::{Event, Surface};
+use shima_board::Button::{Middle, Primary, Secondary};
+use shima_board::Motion::{Down, Gone, Move, Up};
 
 #[test]
 fn a_drag_a_flick_and_a_click_on_the_gap_each_cycle_a_link() {
@@ -119,9 +119,9 @@ fn a_pinch_a_pan_and_a_cancelled_touch_leave_no_mark() {
 #[test]
 fn on_cells_too_small_for_a_finger_a_tap_zooms_in_first() {
     let mut page = Page::open("nurikabe/50/50/9");
-    page.send(Event::Resize(Surface::Board, 360.0, 400.0));
+    page.resize(360.0, 400.0);
     for moves in [0, 1] {
-        page.contact(1, Down, Primary, (30.0, 30.0)).contact(1, Up, Primary, (30.0, 30.0));
+        page.wait(1000).contact(1, Down, Primary, (30.0, 30.0)).contact(1, Up, Primary, (30.0, 30.0));
         assert_eq!(page.moves(), moves);
     }
     assert!(page.app.viewport(Surface::Board).scale() > 30.0);
@@ -131,7 +131,10 @@ fn on_cells_too_small_for_a_finger_a_tap_zooms_in_first() {
 fn the_keyboard_alone_plays_hashi_and_is_told_what_it_does() {
     let mut page = Page::open(SQUARE);
     page.keys("ArrowDown Shift+ArrowRight Space ArrowRight");
-    assert_eq!(page.app.announcement, "Island 3, has 2. Right to 2: two bridges. Down to 2: open. Row 1, column 1.");
+    assert_eq!(
+        page.app.context.announcement(),
+        "Island 3, has 2. Right to 2: two bridges. Down to 2: open. Row 1, column 1."
+    );
     assert_eq!(page.keys("ArrowRight x ArrowDown").marks(), "200x");
     assert_eq!(page.keys("l Delete").marks(), "200x");
     page.keys("ArrowDown Shift+ArrowLeft ArrowLeft Shift+ArrowUp");
@@ -143,15 +146,16 @@ fn the_keyboard_alone_plays_nurikabe() {
     let mut page = Page::open(LAKE);
     page.keys("Space Shift+ArrowRight ArrowDown Space Shift+ArrowRight ArrowDown x ArrowDown");
     assert_eq!(page.marks(), ".o.. .##. ..o.");
-    assert_eq!(page.app.announcement.trim_end(), "Dot. 2 of 2 cells. Row 3, column 3.");
+    assert_eq!(page.app.context.announcement().trim_end(), "Dot. 2 of 2 cells. Row 3, column 3.");
     assert_eq!(page.keys("Delete Control+z z Control+Shift+z").marks(), ".o.. .##. ..o.");
 }
 
 #[test]
-fn a_finish_needs_no_dots_and_stops_the_clock() {
+fn a_finish_needs_no_dots_and_stops_the_clock_for_good() {
     let mut page = Page::open("nurikabe/3/2/4k");
     page.wait(9000).tap(0, 2).wait(65_000).send(Event::Visible(false)).wait(600_000).send(Event::Visible(true));
     assert_eq!(page.wait(2000).tap(1, 2).wait(5000).status(), "Solved in 1:07. Well done.");
+    assert_eq!(page.tap(1, 0).wait(5000).reload().wait(5000).click("Undo").status(), "Solved in 1:07. Well done.");
     assert_eq!(page.click("Play it again").moves(), 0);
 }
 

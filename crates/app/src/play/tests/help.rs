@@ -2,9 +2,9 @@ use shima_core::Kind;
 use shima_scene::Point;
 
 use super::SEVEN;
-use crate::play::saves::starter;
+use crate::Surface;
+use crate::profile;
 use crate::testing::Page;
-use crate::{Event, Surface};
 
 #[test]
 fn a_hint_points_then_explains_then_acts() {
@@ -19,7 +19,7 @@ fn a_hint_points_then_explains_then_acts() {
 #[test]
 fn hints_alone_finish_the_first_puzzles_which_are_unique() {
     for kind in [Kind::Hashi, Kind::Nurikabe] {
-        let mut page = Page::open(&starter(kind).to_string());
+        let mut page = Page::open(&profile::of(kind).starter().to_string());
         assert!(page.click("Solve").status().contains("unique"));
         assert!((0..300).any(|_| page.click("Hint").status().starts_with("Solved")), "{}", page.status());
     }
@@ -28,8 +28,8 @@ fn hints_alone_finish_the_first_puzzles_which_are_unique() {
 #[test]
 fn a_hint_zooms_in_on_a_board_that_is_too_small_to_read() {
     let mut page = Page::open(SEVEN);
-    page.send(Event::Resize(Surface::Board, 70.0, 70.0)).click("Hint");
-    let (viewport, cells) = (page.app.viewport(Surface::Board), page.app.play.help.cells(page.app.play.puzzle()));
+    page.resize(70.0, 70.0).click("Hint");
+    let (viewport, cells) = (page.app.viewport(Surface::Board), page.app.play.help.cells(page.app.mode().puzzle()));
     assert!(viewport.scale() > 20.0 && viewport.window().contains(Point::of(cells[0])));
 }
 

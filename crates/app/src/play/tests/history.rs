@@ -1,8 +1,7 @@
+use shima_board::{History, Move, game};
 use shima_core::Puzzle;
 
 use super::{LAKE, SQUARE};
-use crate::play::history::{History, Move};
-use crate::play::marks::{self, Marks};
 use crate::testing::Page;
 
 /// A seeded stream of numbers below a bound.
@@ -17,13 +16,13 @@ fn dice(mut state: u64) -> impl FnMut(usize) -> usize {
 fn undo_reverses_any_sequence_of_moves_and_redo_repeats_it() {
     for seed in 0..300 {
         let (mut roll, puzzle) = (dice(seed), [LAKE, SQUARE][seed as usize % 2].parse::<Puzzle>().unwrap());
-        let mut history = History::new(Marks::blank(&puzzle));
+        let mut history = History::new(&puzzle);
         let state = |history: &History| (history.marks().clone(), history.trials().to_vec());
         let mut states = vec![state(&history)];
         for _ in 0..60 {
             let marks = (0..roll(5))
                 .map(|_| (roll(12), roll(4) as u8))
-                .filter(|&(slot, mark)| marks::fits(&puzzle, slot, mark));
+                .filter(|&(slot, mark)| game::of(puzzle.kind()).fits(&puzzle, slot, mark));
             let write = Move::Write(marks.collect());
             let choice = [Move::Try, Move::Try, Move::Accept, Move::Discard, Move::Restart].get(roll(14)).cloned();
             if roll(6) == 0 && history.undo() {
@@ -67,8 +66,8 @@ fn any_gestures_can_be_undone_and_survive_a_reload() {
                 (0..=roll(3)).map(|_| (roll(40) as f32 / 8.0 - 1.0, roll(40) as f32 / 8.0 - 1.0)).collect();
             match roll(3) {
                 0 => page.keys(KEYS[roll(KEYS.len())]),
-                1 => page.drag(crate::Button::Primary, &path),
-                _ => page.drag(crate::Button::Secondary, &path),
+                1 => page.drag(shima_board::Button::Primary, &path),
+                _ => page.drag(shima_board::Button::Secondary, &path),
             };
         }
         let played = (page.marks(), page.moves());

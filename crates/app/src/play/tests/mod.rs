@@ -5,9 +5,9 @@ mod help;
 mod history;
 mod saves;
 
+use shima_board::Button;
 use shima_core::Kind;
 
-use crate::Button;
 use crate::testing::Page;
 
 /// Islands 3 2 / 2 1 at the corners of a 3×3 board. Its links are the top, left, bottom and right.
@@ -20,17 +20,17 @@ const LAKE: &str = "nurikabe/4/3/2p2";
 const SEVEN: &str = "nurikabe/7/7/k3j2i4k3j2i4v3g1";
 
 impl Page {
-    fn tap(&mut self, row: u8, col: u8) -> &mut Self {
-        self.drag(Button::Primary, &[(row.into(), col.into())])
-    }
-
     fn right_click(&mut self, row: u8, col: u8) -> &mut Self {
         self.drag(Button::Secondary, &[(row.into(), col.into())])
     }
 
     /// The marks on show. Nurikabe: rows of `#` sea and `o` dot. Hashi: a digit or `x` for each link.
-    fn marks(&self) -> String {
-        let (puzzle, marks) = (self.app.play.puzzle(), &self.app.play.study.marks.0);
+    pub fn marks(&self) -> String {
+        let board = &self.app.play.board;
+        let (puzzle, mut marks) = (board.puzzle(), board.history().marks().0.clone());
+        // Those of a drag too.
+        let start = shima_core::Position::start(puzzle);
+        board.position().changes_from(&start).for_each(|fact| marks[fact.site] = board.game().mark_of(fact.bounds));
         let spell =
             |marks: &[u8], letters: &[u8]| marks.iter().map(|&at| char::from(letters[usize::from(at)])).collect();
         match puzzle.kind() {
@@ -40,6 +40,6 @@ impl Page {
     }
 
     fn moves(&self) -> usize {
-        self.app.play.game.history.depth()
+        self.app.play.board.history().depth()
     }
 }

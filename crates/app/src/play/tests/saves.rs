@@ -1,12 +1,6 @@
-use shima_core::formats;
-
 use super::{LAKE, SQUARE};
 use crate::testing::{Browser, Page};
 use crate::{Event, Host};
-
-fn go(page: &mut Page, fragment: &str) {
-    page.send(Event::Address { fragment: fragment.into(), state: None });
-}
 
 #[test]
 fn a_version_1_record_opens_with_its_history_trial_and_time() {
@@ -16,7 +10,7 @@ fn a_version_1_record_opens_with_its_history_trial_and_time() {
     browser.save("shima.game.abc", record).unwrap();
     let mut page = Page::open_in(&browser, "");
     assert!(page.marks() == "210x" && page.text().contains("1:15") && page.offers("Redo"));
-    assert!(page.app.play.study.marks.is_locked(page.app.play.puzzle(), 1));
+    assert!(page.tap(0, 1).status().contains("locked"));
     assert_eq!(page.click("Discard").keys("z z z z z z z").marks(), "0010");
 }
 
@@ -29,33 +23,86 @@ fn a_reload_loses_nothing() {
 }
 
 #[test]
-fn two_tabs_on_one_game_each_keep_their_own() {
-    let browser = Browser::default();
-    let mut one = Page::open_in(&browser, LAKE);
+fn tabs_follow_each_others_game_and_its_time_never_goes_back() {
+    let mut one = Page::open(LAKE);
+    let mut other = Page::open_in(&one.browser, LAKE);
+    other.send(Event::Visible(false));
+    one.tap(0, 1).wait(60_000).tap(0, 2);
+    assert_eq!(other.send(Event::Stored).marks(), ".##. .... ....");
+    // A tab that has heard nothing still builds on the latest move.
+    one.wait(30_000).tap(0, 3).send(Event::Visible(false));
+    assert_eq!(other.tap(1, 0).marks(), ".### #... ....");
+    assert_eq!(one.send(Event::Visible(true)).click("Undo").marks(), ".### .... ....");
+    assert!(Page::open_in(&one.browser, LAKE).text().contains("1:30"));
+    assert_eq!(one.browser.keys("shima.game.").len(), 1);
+}
+
+#[test]
+fn tabs_follow_each_others_settings() {
+    let mut one = Page::open(LAKE);
+    let mut other = Page::open_in(&one.browser, SQUARE);
+    one.click("Settings").click("Dark");
+    assert!(other.send(Event::Stored).app.document().dark);
+}
+
+#[test]
+fn moves_that_could_not_be_saved_are_kept_as_a_copy_if_another_tab_has_gone_on() {
+    let mut one = Page::open(LAKE);
     let mut other = Page::open_in(&one.tap(0, 1).browser.clone(), LAKE);
-    one.tap(0, 2);
-    other.wait(3000).send(Event::Visible(false));
-    assert_eq!(browser.keys("shima.game.").len(), 1);
+    one.browser.storage_full.set(true);
+    one.tap(0, 2).browser.storage_full.set(false);
     other.tap(1, 0);
-    one.tap(0, 3);
-    assert_eq!([one.reload().marks(), other.reload().marks()], [".### .... ....", ".#.. #... ...."]);
+    assert!(one.send(Event::Stored).alert().unwrap().contains("kept as a copy"));
+    let records: Vec<_> = one.browser.keys("shima.game.").iter().filter_map(|key| one.browser.load(key)).collect();
+    assert!(records.len() == 2 && records[0].contains("moves 1:1 4:1") && records[1].contains("moves 1:1 2:1"));
+}
+
+/// The link that Share gives for a page's progress.
+fn progress_link(page: &mut Page) -> String {
+    page.click("Share").click("My progress").shared_link()
 }
 
 #[test]
 fn someone_elses_marks_never_replace_the_players_own() {
-    let mut friend = Page::open(LAKE);
-    friend.tap(1, 1);
-    let link = formats::write_share(friend.app.play.puzzle(), friend.app.marks(), None);
+    let link = progress_link(Page::open(LAKE).tap(1, 1));
     let mut page = Page::open(LAKE);
-    go(page.tap(0, 1).wait(5000), &link);
-    assert!(page.status().contains("Your own game"));
+    assert!(page.tap(0, 1).wait(5000).go(&link).status().contains("Your own game"));
     assert_eq!(page.tap(1, 2).reload().marks(), ".... .##. ....");
     assert_eq!(Page::open_in(&page.browser, LAKE).marks(), ".#.. .... ....");
     assert_eq!(page.browser.keys("shima.game.").len(), 2);
 }
 
 #[test]
-fn with_full_storage_the_page_says_so_once_and_play_goes_on() {
+fn the_plain_link_never_opens_someone_elses_marks() {
+    let mut page = Page::open(&progress_link(Page::open(LAKE).tap(1, 1)));
+    assert_eq!(page.reload().marks(), ".... .#.. ....");
+    assert_eq!(page.go(LAKE).marks(), ".... .... ....");
+    assert_eq!(Page::open_in(&page.browser, LAKE).marks(), ".... .... ....");
+    assert_eq!(page.back().marks(), ".... .#.. ....");
+}
+
+#[test]
+fn a_progress_link_opened_again_goes_on_with_its_game() {
+    let link = progress_link(Page::open(LAKE).tap(1, 1));
+    let browser = Page::open(&link).tap(1, 2).browser.clone();
+    let page = Page::open_in(&browser, &link);
+    assert!(page.marks() == ".... .##. ...." && page.status().contains("played on"));
+    assert_eq!(browser.keys("shima.game.").len(), 1);
+}
+
+#[test]
+fn pencil_arrives_as_pencil_and_is_not_taken_for_the_link_without_it() {
+    let mut friend = Page::open(LAKE);
+    let in_ink = progress_link(friend.tap(1, 1));
+    let link = progress_link(friend.click("Try in pencil").tap(1, 2).tap(1, 1));
+    let mut page = Page::open(&link);
+    assert_eq!(page.reload().marks(), ".... ..#. ....");
+    assert!(!Page::open_in(&page.browser, &in_ink).offers("Discard"));
+    assert_eq!(page.click("Discard").marks(), ".... .#.. ....");
+}
+
+#[test]
+fn with_full_storage_the_page_says_so_once_and_until_it_is_over() {
     let mut page = Page::open(LAKE);
     page.browser.storage_full.set(true);
     assert!(page.tap(0, 1).alert().unwrap().contains("full or blocked"));
@@ -63,6 +110,12 @@ fn with_full_storage_the_page_says_so_once_and_play_goes_on() {
     assert_eq!(page.click("Hashi").click("Nurikabe").marks(), ".##. .... ....");
     page.browser.storage_full.set(false);
     assert_eq!(page.tap(0, 3).reload().marks(), ".### .... ....");
+
+    page.browser.storage_full.set(true);
+    assert!(page.tap(1, 0).go(SQUARE).alert().is_some());
+    page.browser.storage_full.set(false);
+    assert_eq!(page.tap(0, 1).alert(), None);
+    assert_eq!(Page::open_in(&page.browser, LAKE).marks(), ".### #... ....");
 }
 
 #[test]
@@ -80,11 +133,11 @@ fn a_record_that_cannot_be_read_is_kept_and_counted() {
 #[test]
 fn recent_games_open_and_can_be_deleted_and_restored() {
     let mut page = Page::open(SQUARE);
-    go(page.tap(0, 1).wait(4000), LAKE);
+    page.tap(0, 1).wait(4000).go(LAKE);
     page.wait(180_000).tap(0, 1).click("Recent games").click("Delete");
     assert_eq!(page.browser.keys("shima.game.").len(), 1);
     page.click("Restore").click("Hashi 3×3In progress, 0:043 minutes ago");
-    assert_eq!((page.marks().as_str(), page.address.0.as_str()), ("1000", SQUARE));
+    assert_eq!((page.marks().as_str(), page.address()), ("1000", SQUARE));
 }
 
 #[test]
@@ -99,11 +152,11 @@ fn the_rules_start_unfolded_until_the_game_has_been_played() {
 #[test]
 fn a_bad_link_names_its_cause_and_leaves_a_game_on_the_board() {
     let mut page = Page::open("nurikabe/201/5/1");
-    assert!(page.alert().unwrap().contains("200×200") && page.app.play.puzzle().clues().count() > 10);
-    go(&mut page, "hashi/0/5/1");
+    assert!(page.alert().unwrap().contains("200×200") && page.app.mode().puzzle().clues().count() > 10);
+    page.go("hashi/0/5/1");
     assert!(!page.alert().unwrap().contains("200×200"));
-    go(&mut page, LAKE);
+    page.go(LAKE);
     assert_eq!(page.tap(0, 1).alert(), None);
-    go(&mut page, "sudoku/9/9/1");
+    page.go("sudoku/9/9/1");
     assert!(page.alert().is_some() && page.marks().starts_with(".#"));
 }

@@ -3,7 +3,6 @@
 use shima_core::explain::Step;
 
 use crate::watch::film::ease;
-use crate::within::Within;
 
 /// The time in which premises come to glow.
 const GLOW: f32 = 0.25;
@@ -68,7 +67,7 @@ impl Timing {
         let flood = flood_time(step);
         Self {
             glow: ease(time / GLOW),
-            flood: ((time - GLOW) / flood.max(f32::EPSILON)).within(0.0, 1.0),
+            flood: ((time - GLOW) / flood.max(f32::EPSILON)).clamp(0.0, 1.0),
             grow: ease((time - GLOW - flood) / GROW),
         }
     }

@@ -9,6 +9,7 @@ mod summary;
 use std::ops::RangeInclusive;
 
 use shima_core::explain::{Outcome, Step};
+use shima_core::formats::Sketch;
 use shima_core::{Cell, Fact, Language, Phrase, Place, Position, Puzzle};
 use shima_jobs::job::explain::Steps;
 use shima_scene::Scene;
@@ -205,6 +206,10 @@ impl Film for Logic {
 
     fn make_room(&mut self) -> bool {
         self.reel.trim(MEMORY)
+    }
+
+    fn board(&self) -> Sketch {
+        self.reel.position().clone().into()
     }
 
     fn sentence(&self, language: Language) -> String {

@@ -1,7 +1,7 @@
 //! The board at one beat of an explanation.
 
 use shima_core::explain::{Branch, Step};
-use shima_core::{Cell, Fact, Kind, Language, Position, Puzzle};
+use shima_core::{Cell, Fact, Language, Place, Position, Puzzle};
 use shima_scene::{Board, Color, Emphasis, Notes, Scene};
 
 use super::beat::{Beat, Timing};
@@ -24,7 +24,7 @@ pub fn paint(logic: &Logic, time: f32, language: Language, finish: Finish<'_>) -
             let tried = with(&before, &shape.facts);
             let board = board(&tried).pencil(&before).growing(&before, rise);
             let board = board.cells(Emphasis::Premise, 1.0, step.focus.iter().copied());
-            let used = shape.facts.iter().filter(|fact| puzzle.kind() == Kind::Nurikabe && fact.bounds.min == 0);
+            let used = shape.facts.iter().filter(|fact| !is_link(puzzle, fact.site) && fact.bounds.min == 0);
             let board = board.sites(Emphasis::Possible, rise, used.map(|fact| fact.site));
             finish(board.cells(Emphasis::Error, rise, shape.fault_cells.iter().copied()))
         }
@@ -54,11 +54,8 @@ pub fn paint(logic: &Logic, time: f32, language: Language, finish: Finish<'_>) -
 /// The premises glow, any flood fill spreads, and then the conclusion grows or the contradiction is marked.
 fn deduction<'a>(board: Board<'a>, puzzle: &Puzzle, before: &'a Position, step: &Step, time: f32) -> Board<'a> {
     let Timing { glow, flood, grow } = Timing::at(step, time);
-    let mut board = board.growing(before, grow);
-    board = match puzzle.kind() {
-        Kind::Hashi => board.sites(Emphasis::Wash(Color::Glow), 0.7 * glow, step.marks.iter().copied()),
-        Kind::Nurikabe => board,
-    };
+    let links = step.marks.iter().copied().filter(|&site| is_link(puzzle, site));
+    let mut board = board.growing(before, grow).sites(Emphasis::Wash(Color::Glow), 0.7 * glow, links);
     // The focus keeps its own colour, unmixed with the washes.
     let mut inner = vec![false; puzzle.area()];
     step.focus.iter().filter_map(|&cell| puzzle.index(cell)).for_each(|index| inner[index] = true);
@@ -102,6 +99,10 @@ fn follow(before: &Position, branch: &Branch, links: usize) -> Position {
     let mut position = with(before, &branch.suppose);
     branch.chain[..links].iter().for_each(|step| step.apply(&mut position));
     position
+}
+
+fn is_link(puzzle: &Puzzle, site: usize) -> bool {
+    matches!(puzzle.place(site), Some(Place::Link(..)))
 }
 
 fn with(position: &Position, facts: &[Fact]) -> Position {

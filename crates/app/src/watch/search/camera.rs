@@ -4,7 +4,6 @@ use shima_scene::Point;
 
 use super::Search;
 use super::tree::Node;
-use crate::within::Within;
 
 /// The pixels between columns: the most when zoomed in, and the range while following the search.
 const CLOSEST: f64 = 80.0;
@@ -88,7 +87,7 @@ impl Camera {
     pub fn point(&self, column: u32, row: u32) -> Point {
         let x = MARGIN + (f64::from(column) - self.left) * self.across;
         let y = MARGIN + (f64::from(row) - self.top) * self.down;
-        Point::new(x.within(-4.0 * CLOSEST, self.width + 4.0 * CLOSEST) as f32, y as f32)
+        Point::new(x.clamp(-4.0 * CLOSEST, self.width + 4.0 * CLOSEST) as f32, y as f32)
     }
 
     /// The last column at or before a place on the canvas.
@@ -107,7 +106,7 @@ impl Camera {
         let mut goal = *self;
         // A tree that will fit whole keeps its scale as it grows.
         let columns = if extent.all_columns * SNUG <= width { extent.all_columns } else { extent.columns() + 2.0 };
-        goal.set_pitch((width / columns.max(1.0)).within(SNUG, ROOMY), &extent);
+        goal.set_pitch((width / columns.max(1.0)).clamp(SNUG, ROOMY), &extent);
         (goal.left, goal.top) = (extent.latest.column.into(), f64::from(extent.latest.row) - goal.spans().1 / 2.0);
         goal.confine(&extent);
 
@@ -139,7 +138,7 @@ impl Camera {
         let (width, height) = self.room();
         let depth = Some(height / extent.rows.max(1.0)).filter(|&pitch| pitch < SNUG);
         let whole = (width / extent.all_columns.max(1.0)).min(depth.unwrap_or(ROOMY));
-        self.set_pitch((self.across * f64::from(factor)).within(whole, CLOSEST), &extent);
+        self.set_pitch((self.across * f64::from(factor)).clamp(whole, CLOSEST), &extent);
         (self.left, self.top) = (column - x / self.across, row - y / self.down);
         self.confine(&extent);
     }
@@ -148,7 +147,7 @@ impl Camera {
     pub fn magnify(&mut self, search: &Search, factor: f32) {
         let Some(Extent { latest, .. }) = Extent::of(search) else { return };
         let (point, (width, height)) = (self.point(latest.column, latest.row), self.size());
-        self.zoom(search, Point::new(point.x.within(0.0, width), point.y.within(0.0, height)), factor);
+        self.zoom(search, Point::new(point.x.clamp(0.0, width), point.y.clamp(0.0, height)), factor);
     }
 
     /// The moment of the node nearest to a point, if one is close. Nodes that are yet to come count too.
@@ -174,7 +173,7 @@ impl Camera {
     /// Rows close up until the whole depth fits, and no further. Zooming in beyond the usual spreads them again.
     fn set_pitch(&mut self, across: f64, extent: &Extent) {
         let fitting = (self.room().1 / extent.rows.max(1.0)).min(ROOMY);
-        let closeness = ((across - ROOMY) / (CLOSEST - ROOMY)).within(0.0, 1.0);
+        let closeness = ((across - ROOMY) / (CLOSEST - ROOMY)).clamp(0.0, 1.0);
         let least = fitting.max(across.min(SNUG));
         (self.across, self.down) = (across, least + (ROOMY.max(least) + 10.0 - least) * closeness);
     }
@@ -184,9 +183,8 @@ impl Camera {
         let hidden = extent.all_columns - columns;
         // While following, a little room on the right shows what is to come.
         let furthest = if self.following { hidden.min(extent.columns() - 0.8 * columns) } else { hidden };
-        let offset =
-            if hidden < 0.0 { hidden / 2.0 } else { (self.left - extent.first).within(0.0, furthest.max(0.0)) };
+        let offset = if hidden < 0.0 { hidden / 2.0 } else { (self.left - extent.first).clamp(0.0, furthest.max(0.0)) };
         self.left = extent.first + offset;
-        self.top = self.top.within(0.0, (extent.rows - rows).max(0.0));
+        self.top = self.top.clamp(0.0, (extent.rows - rows).max(0.0));
     }
 }

@@ -10,7 +10,6 @@ use super::tree::{Node, NodeKind, Tree};
 use super::{Camera, Search};
 use crate::watch::film::middle;
 use crate::watch::words::cell;
-use crate::within::Within;
 
 /// With more nodes in view than this, the tree is drawn as its outline.
 const CROWD: usize = 2_500;
@@ -26,7 +25,7 @@ pub fn paint(search: &Search, camera: &Camera, language: Language) -> Scene {
     let (tree, (width, height)) = (search.log.tree(), camera.size());
     let mut scene = Scene::new(Rect::new(0.0, 0.0, width, height));
     let (across, down) = camera.pitch();
-    let mut pen = Pen { scene: &mut scene, camera, radius: (across.min(down) * 0.26).within(1.6, 7.0) };
+    let mut pen = Pen { scene: &mut scene, camera, radius: (across.min(down) * 0.26).clamp(1.6, 7.0) };
     let visible = tree.in_columns(camera.column(0.0)..camera.column(width).saturating_add(2));
     let grown = tree.count_at(search.moment);
     let split = grown.clamp(visible.start, visible.end);

@@ -14,6 +14,7 @@ mod tree;
 
 use std::ops::RangeInclusive;
 
+use shima_core::formats::Sketch;
 use shima_core::solve::{Strategy, Verdict};
 use shima_core::{Cell, Language, Position, Puzzle};
 use shima_jobs::job::search::{Claim, Event, Events};
@@ -146,6 +147,14 @@ impl Film for Search {
 
     fn make_room(&mut self) -> bool {
         self.log.trim(self.memory, self.moment)
+    }
+
+    fn board(&self) -> Sketch {
+        match self.log.solution().filter(|_| self.moment > self.log.last()) {
+            Some(solution) => solution.clone().into(),
+            None if self.event() == Some(Event::Solution) => self.trail.position.clone().into(),
+            None => Sketch { ink: self.trail.facts(), all: self.trail.position.clone() },
+        }
     }
 
     fn sentence(&self, language: Language) -> String {

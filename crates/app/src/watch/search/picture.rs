@@ -5,7 +5,7 @@ use shima_jobs::job::search::{Claim, Event};
 use shima_scene::{Board, Color, Emphasis, Notes, Scene};
 
 use super::Search;
-use crate::watch::film::{Finish, ease, middle};
+use crate::watch::film::{Film, Finish, ease, middle};
 
 /// The time in which a mark grows or shrinks.
 const GROW: f32 = 0.4;
@@ -16,10 +16,8 @@ const LABELS: usize = 9;
 pub fn paint(search: &Search, time: f32, finish: Finish<'_>) -> Scene {
     let Search { puzzle, log, trail, moment, .. } = search;
     let event = search.event();
-    if let Some(solution) = log.solution().filter(|_| *moment > log.last()) {
-        return finish(Board::new(puzzle, solution));
-    } else if event == Some(Event::Solution) {
-        return finish(Board::new(puzzle, &trail.position));
+    if event == Some(Event::Solution) || (log.solution().is_some() && *moment > log.last()) {
+        return finish(Board::new(puzzle, &search.board().all));
     }
 
     let (facts, grown) = (trail.facts(), ease(time / GROW));

@@ -1,0 +1,80 @@
+//! What the app asks of the shell.
+
+use shima_scene::Scene;
+
+/// Something for the shell to do, once the view is up to date.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    History(Travel),
+    /// The app used the key, so the browser must not.
+    KeyUsed,
+    /// Focus the element with this id.
+    Focus(&'static str),
+    /// Scroll the element with this id into view.
+    Reveal(&'static str),
+    /// Scroll the list that holds the element with this id, and nothing else, to put it in the middle.
+    Centre(&'static str),
+    /// Send [`Event::Wake`](crate::Event::Wake) after this many milliseconds.
+    Wake(Alarm, u32),
+    /// Hand something to the world outside the page.
+    Send(Outgoing),
+    Reload,
+    /// End the worker, if there is one, and start another.
+    StartWorker,
+    /// Post a message to the worker.
+    Post(Vec<u8>),
+}
+
+/// Who has asked to be woken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alarm {
+    /// A view that changes with the time.
+    View,
+    Clock,
+    Worker,
+    Address,
+}
+
+/// An entry of the browser's history.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    /// What follows `#` in the address.
+    pub fragment: String,
+    /// What the app keeps with the entry, unseen.
+    pub state: String,
+}
+
+/// A change to the browser's history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Travel {
+    Push(Entry),
+    Replace(Entry),
+    /// Go back from this entry, if the browser is at it. Either way, answer with [`Event::Address`](crate::Event::Address).
+    Back(Entry),
+}
+
+/// Something that leaves the page.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outgoing {
+    /// Put text on the clipboard, and answer with [`Event::Copied`](crate::Event::Copied).
+    Copy(String),
+    /// Select the text of the field with this id, ready for the user to copy.
+    Select(&'static str),
+    /// Offer a link to the system's share sheet.
+    ShareSheet {
+        title: String,
+        link: String,
+    },
+    /// Download text.
+    File {
+        name: String,
+        mime: &'static str,
+        text: String,
+    },
+    /// Download a picture.
+    Png {
+        name: String,
+        scene: Scene,
+    },
+    Print,
+}

@@ -1,0 +1,27 @@
+//! What a feature can ask of the page. The root decides what follows.
+
+use shima_core::formats::Reading;
+use shima_core::{Kind, Phrase, Puzzle};
+
+use crate::games::Source;
+use crate::print::Sheet;
+
+#[derive(Clone)]
+pub enum Outcome {
+    /// Nothing more: the feature has dealt with it.
+    Handled,
+    Play(Source),
+    /// Open a puzzle with its marks, view and warnings.
+    Open(Box<Reading>),
+    /// Watch the puzzle on the board.
+    Watch,
+    /// Watch a puzzle's explanation from a step.
+    Explain(Puzzle, usize),
+    Edit(Puzzle),
+    /// Go back to the game, perhaps with a remark.
+    Resume(Option<Phrase>),
+    Print(Vec<Sheet>),
+    ShowNew,
+    ShowCourse(Kind),
+    ShowRecent,
+}

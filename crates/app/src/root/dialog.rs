@@ -1,0 +1,69 @@
+//! The one modal dialog. Closing it drops its state, and so cancels its jobs.
+
+use super::event::Command;
+use super::{App, Message};
+use crate::context::Context;
+use crate::course::Course;
+use crate::new::Form;
+use crate::open::Open;
+use crate::outcome::Outcome;
+use crate::recent::Recent;
+use crate::share::Share;
+use crate::ui::{Node, el, icon_button, icons};
+use crate::{settings, words};
+
+pub enum Dialog {
+    New(Form),
+    Open(Open),
+    Share(Box<Share>),
+    Course(Course),
+    Recent(Recent),
+    Settings,
+}
+
+impl App {
+    pub(super) fn show_dialog(&mut self, dialog: Dialog) {
+        (self.dialog, self.paper_chosen) = (Some(dialog), false);
+    }
+
+    pub(super) fn close_dialog(&mut self) {
+        (self.dialog, self.paper_chosen) = (None, false);
+    }
+
+    pub(super) fn show_share(&mut self) {
+        let (mode, context) = (self.mode(), &self.context);
+        let share = Share::new(mode.link(), self.marks(), mode.exhibit(context), context);
+        self.show_dialog(Dialog::Share(Box::new(share)));
+    }
+}
+
+impl Dialog {
+    pub(super) fn hear(&mut self, context: &mut Context) -> Option<Outcome> {
+        match self {
+            Self::New(form) => form.hear(context),
+            Self::Share(share) => share.hear(context),
+            Self::Open(_) | Self::Course(_) | Self::Recent(_) | Self::Settings => None,
+        }
+    }
+
+    pub fn view(&self, context: &Context) -> Node<Message> {
+        let (title, body) = match self {
+            Self::New(form) => (words::new::TITLE, form.view(context).map(Message::New)),
+            Self::Open(open) => (words::open::TITLE, open.view(context).map(Message::Open)),
+            Self::Share(share) => (words::SHARE, share.view(context).map(Message::Share)),
+            Self::Course(course) => (words::course::TITLE, course.view(context).map(Message::Outcome)),
+            Self::Recent(recent) => (words::recent::TITLE, recent.view(context).map(Message::Recent)),
+            Self::Settings => (words::SETTINGS, settings::view(context).map(Message::Settings)),
+        };
+        let close = || Message::Page(Command::CloseDialog);
+        let head = el("div.dialog-head")
+            .child(el("h2").id("dialog-title").text(context.say(&title)))
+            .child(icon_button(icons::CLOSE, context.say(&words::CLOSE)).on_click(close()));
+        el("dialog")
+            .key(title.text(Default::default()))
+            .attr("aria-labelledby", "dialog-title")
+            .on("close", move |_| close())
+            .child(head)
+            .child(el("div.dialog-body").child(body))
+    }
+}

@@ -1,0 +1,74 @@
+//! What comes into the app.
+
+use shima_board::{Input, Key, Zoom};
+use shima_core::Kind;
+
+use super::Tab;
+use crate::outcome::Outcome;
+use crate::{Alarm, Entry, Incoming, Surface, System, edit, new, open, play, recent, settings, share, solve, watch};
+
+/// Something that happened in the browser.
+pub enum Event {
+    /// The browser has gone to another entry of its history.
+    Address(Entry),
+    /// An element of the view fired.
+    Control(Message),
+    /// Text or a file was pasted, dropped or picked.
+    Incoming(Incoming),
+    /// Whether the browser took what [`Outgoing::Copy`](crate::Outgoing::Copy) gave it.
+    Copied(bool),
+    /// The browser is about to lay the page out for paper.
+    BeforePrint,
+    Key(Key),
+    Input(Surface, Input),
+    /// The screen is about to be drawn.
+    Frame,
+    /// The time asked for by [`Effect::Wake`](crate::Effect::Wake) has passed.
+    Wake(Alarm),
+    /// The tab came into view, or went out of it.
+    Visible(bool),
+    /// Another tab has changed what is stored.
+    Stored,
+    System(System),
+    /// A reload would bring a new version of the page.
+    UpdateReady,
+    /// A message from the worker.
+    Worker(Vec<u8>),
+    WorkerFailed,
+}
+
+/// What an element of the view says when it fires, and to whom.
+#[derive(Clone)]
+pub enum Message {
+    Play(play::Message),
+    Solve(solve::Message),
+    Watch(watch::Message),
+    Edit(edit::Message),
+    New(new::Message),
+    Open(open::Message),
+    Share(share::Message),
+    Recent(recent::Message),
+    Settings(settings::Message),
+    Outcome(Outcome),
+    Page(Command),
+}
+
+/// The controls of the page's frame.
+#[derive(Clone, Copy)]
+pub enum Command {
+    Hint,
+    Step,
+    Solve,
+    Tab(Tab),
+    Game(Kind),
+    Zoom(Zoom),
+    Focus(&'static str),
+    RaisePanel(bool),
+    ShowOpen,
+    ShowShare,
+    ShowSettings,
+    CloseDialog,
+    DismissAlerts,
+    DismissUpdate,
+    Reload,
+}

@@ -1,0 +1,170 @@
+//! The frame of the page: the top bar, the stage with the board, and the panel.
+
+use shima_board::Zoom;
+use shima_core::Phrase;
+use shima_scene::Palette;
+
+use super::event::Command;
+use super::{App, Front, Message, Tab, notices};
+use crate::mode::Parts;
+use crate::outcome::Outcome;
+use crate::ui::icons::{self, Icon};
+use crate::ui::{self, button, canvas, el, icon_button, labelled_button};
+use crate::{Surface, print, profile, words};
+
+type Node = ui::Node<Message>;
+
+const TABS: [(Tab, &str, Phrase); 3] = [
+    (Tab::Play, "tab-play", words::PLAY),
+    (Tab::Watch, "tab-watch", words::WATCH),
+    (Tab::Edit, "tab-edit", words::EDIT),
+];
+
+/// What belongs on the document rather than in its body.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Document {
+    pub title: String,
+    pub language: &'static str,
+    pub dark: bool,
+}
+
+impl App {
+    /// The page's body.
+    pub fn view(&self) -> Node {
+        let context = &self.context;
+        let Parts { status, panel, tools, side, instructions } = self.parts();
+        let announcer = el("div.unseen").id("announcer").attr("aria-live", "polite");
+        let main = el("main")
+            .child(self.update_ready.then(|| notices::update(context).map(Message::Page)))
+            .child(notices::alerts(context).map(|alerts| alerts.map(Message::Page)))
+            .child(el("div.workspace").child(self.stage(tools, side, instructions)).child(self.panel(status, panel)))
+            .child(announcer.text(context.announcement().to_owned()));
+        let dialog = self.dialog.as_ref().map(|dialog| dialog.view(context));
+        el("div.page").child(self.top_bar()).child(main).child(dialog).child(print::view(&self.paper))
+    }
+
+    pub fn document(&self) -> Document {
+        Document {
+            title: format!("{} · Shima", self.board_name()),
+            language: self.context.say(&words::HTML_LANG),
+            dark: *self.palette() == Palette::DARK,
+        }
+    }
+
+    pub(crate) fn parts(&self) -> Parts<Message> {
+        match &self.front {
+            Front::Play => self.play.view(&self.context).map(Message::Play),
+            Front::Solve(solution) => solution.view(&self.context).map(Message::Solve),
+            Front::Watch(watch) => watch.view(&self.context).map(Message::Watch),
+            Front::Edit(editor) => editor.view(&self.context).map(Message::Edit),
+        }
+    }
+
+    fn top_bar(&self) -> Node {
+        let context = &self.context;
+        let brand = el("h1.brand")
+            .child(el("span.seal").attr("aria-hidden", "true").attr("lang", "ja").text("島"))
+            .child(el("span.name").text("Shima"));
+        let games = profile::KINDS.map(|kind| {
+            let game = button(context.say(&words::game(kind))).pressed(kind == self.mode().puzzle().kind());
+            game.on_click(Message::Page(Command::Game(kind)))
+        });
+        let item = |icon: Icon, name: &Phrase, message| {
+            labelled_button(icon, context.say(name)).class("quiet").attr("title", context.say(name)).on_click(message)
+        };
+        let menu = el("div.menu")
+            .child(item(icons::NEW, &words::NEW, Message::Outcome(Outcome::ShowNew)))
+            .child(item(icons::OPEN, &words::OPEN, Message::Page(Command::ShowOpen)))
+            .child(item(icons::SHARE, &words::SHARE, Message::Page(Command::ShowShare)))
+            .child(
+                icon_button(icons::SETTINGS, context.say(&words::SETTINGS))
+                    .on_click(Message::Page(Command::ShowSettings)),
+            );
+        el("header.top-bar")
+            .child(brand)
+            .child(el("div.games").group(context.say(&words::GAME)).children(games))
+            .child(menu)
+    }
+
+    fn stage(&self, tools: Node, side: Option<Node>, instructions: String) -> Node {
+        let board = canvas(Surface::Board)
+            .id("board")
+            .attr("tabindex", "0")
+            .attr("role", "application")
+            .attr("aria-label", self.context.fill(words::Board { name: self.board_name() }))
+            .attr("aria-describedby", "instructions");
+        el("div.stage")
+            .child(
+                el("div.surfaces")
+                    .child(el("div.board").child(board))
+                    .child(side.map(|side| el("div.side").child(side))),
+            )
+            .child(el("p").id("instructions").flag("hidden", true).text(instructions))
+            .child(el("div.tools").child(tools).child(self.zoom_buttons().map(Message::Page)))
+    }
+
+    fn zoom_buttons(&self) -> ui::Node<Command> {
+        let zoomed = !self.viewport(Surface::Board).is_fitted();
+        let control = |icon, name, zoom| icon_button(icon, self.context.say(name)).on_click(Command::Zoom(zoom));
+        el("div.zoom")
+            .class_if("zoomed", zoomed)
+            .child(control(icons::ZOOM_OUT, &words::ZOOM_OUT, Zoom::Out).class("zoom-out").enabled(zoomed).repeats())
+            .child(control(icons::ZOOM_IN, &words::ZOOM_IN, Zoom::In).class("zoom-in").repeats())
+            .child(control(icons::FIT, &words::FIT, Zoom::Fit).class("zoom-fit").enabled(zoomed))
+    }
+
+    fn panel(&self, status: String, content: Node) -> Node {
+        let handle = icon_button(icons::RAISE, self.context.say(&words::LARGER_PANEL))
+            .class("sheet-handle")
+            .pressed(self.panel_raised)
+            .on_click(Command::RaisePanel(!self.panel_raised));
+        let status = el("p.status").id("status").attr("role", "status").attr("aria-live", "polite").text(status);
+        let status = match &self.front {
+            Front::Solve(solution) => {
+                solution.verdict().into_iter().fold(status, |line, verdict| line.attr("data-verdict", verdict.name()))
+            }
+            // It changes too fast to be read out.
+            Front::Watch(watch) if watch.is_racing() => status.attr("aria-live", "off"),
+            _ => status,
+        };
+        let tab_id = TABS[self.tab() as usize].1;
+        let body = el("div.panel-body")
+            .id("panel")
+            .attr("role", "tabpanel")
+            .attr("tabindex", "0")
+            .attr("aria-labelledby", tab_id)
+            .child(status)
+            .child(el("div").key(tab_id).child(content));
+        el("div.panel")
+            .class_if("raised", self.panel_raised)
+            .child(el("div.panel-head").child(self.tabs()).child(handle).map(Message::Page))
+            .child(self.commands().map(Message::Page))
+            .child(body)
+    }
+
+    fn tabs(&self) -> ui::Node<Command> {
+        let tabs = TABS.map(|(tab, id, name)| {
+            button(self.context.say(&name))
+                .id(id)
+                .attr("role", "tab")
+                .attr("aria-controls", "panel")
+                .attr("aria-selected", if tab == self.tab() { "true" } else { "false" })
+                .on_click(Command::Tab(tab))
+                .on("arrow", move |key| {
+                    let step = if matches!(key, "ArrowRight" | "ArrowDown") { 1 } else { TABS.len() - 1 };
+                    Command::Focus(TABS[(tab as usize + step) % TABS.len()].1)
+                })
+        });
+        el("div.tabs").attr("role", "tablist").attr("aria-label", self.context.say(&words::MODE)).children(tabs)
+    }
+
+    /// The three kinds of help, in reach in every mode.
+    fn commands(&self) -> ui::Node<Command> {
+        let watching = self.tab() == Tab::Watch;
+        let command = |icon, name, command| labelled_button(icon, self.context.say(name)).on_click(command);
+        el("div.commands")
+            .child(command(icons::HINT, &words::HINT, Command::Hint).class_if("primary", !watching).repeats())
+            .child(command(icons::STEP, &words::STEP, Command::Step).class_if("primary", watching).repeats())
+            .child(command(icons::SOLVE, &words::SOLVE, Command::Solve))
+    }
+}

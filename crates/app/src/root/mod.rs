@@ -1,0 +1,290 @@
+//! The page: it holds the features, hands each event to the right one, and acts on their outcomes.
+
+mod address;
+mod dialog;
+mod event;
+mod layout;
+mod navigation;
+mod notices;
+#[cfg(test)]
+mod tests;
+
+use shima_board::{Contact, Input, Motion, Viewport};
+use shima_core::Puzzle;
+use shima_scene::{Palette, Scene};
+
+use self::address::Address;
+use self::dialog::Dialog;
+pub use self::event::{Event, Message};
+pub use self::layout::Document;
+pub(crate) use self::navigation::Tab;
+use crate::context::{Alarm, Context};
+use crate::edit::Editor;
+use crate::games::Source;
+use crate::mode::Mode;
+use crate::open::Open;
+use crate::outcome::Outcome;
+use crate::play::Play;
+use crate::print::Sheet;
+use crate::solve::Solution;
+use crate::watch::{Bookmark, Watch};
+use crate::{Effect, Entry, Host, Surface, System, play, profile, settings, watch, words};
+
+/// The mode that has the board. The game is always there, behind the others.
+pub(crate) enum Front {
+    Play,
+    Solve(Box<Solution>),
+    Watch(Box<Watch>),
+    Edit(Box<Editor>),
+}
+
+pub struct App {
+    pub(crate) context: Context,
+    pub(crate) play: Play,
+    pub(crate) front: Front,
+    pub(crate) dialog: Option<Dialog>,
+    /// Where Watch was left, and the editor as it was left.
+    bookmark: Option<Bookmark>,
+    editor: Option<Box<Editor>>,
+    /// For each kind, the puzzle and the id of the game that this tab last left.
+    left: Vec<(Puzzle, String)>,
+    address: Address,
+    /// What was said of the link or file that is open. It is said again after a reload, until it is dismissed.
+    warnings: Vec<String>,
+    /// What is printed, and whether the open dialog chose it: a phone asks again and again while its preview shows.
+    pub(crate) paper: Vec<Sheet>,
+    paper_chosen: bool,
+    visible: bool,
+    animating: bool,
+    /// Whether the panel is pulled up, on a phone.
+    panel_raised: bool,
+    /// Whether the notice of a new version shows.
+    update_ready: bool,
+}
+
+impl App {
+    /// The page at an entry of the browser's history.
+    pub fn new(host: Box<dyn Host>, system: System, entry: Entry) -> Self {
+        let context = Context::new(host, system);
+        let (dialog, bookmark, editor, left, address, warnings, paper) = Default::default();
+        let mut app = Self {
+            play: Play::nothing(profile::of(profile::KINDS[0]).starter()),
+            front: Front::Play,
+            paper_chosen: false,
+            visible: true,
+            animating: false,
+            panel_raised: false,
+            update_ready: false,
+            context,
+            dialog,
+            bookmark,
+            editor,
+            left,
+            address,
+            warnings,
+            paper,
+        };
+        app.arrive(entry);
+        app
+    }
+
+    /// Takes in one event, and returns what the shell is to do about it.
+    pub fn update(&mut self, event: Event) -> Vec<Effect> {
+        self.context.now = self.context.host.now();
+        let is_glance = matches!(
+            event,
+            Event::Input(
+                _,
+                Input::Resize(..) | Input::Wheel(..) | Input::Contact(Contact { motion: Motion::Move, .. })
+            )
+        );
+        let is_background = matches!(event, Event::Frame | Event::Worker(_));
+        // A tab that was asleep has missed what others stored, so it looks before it does anything.
+        if !is_glance && !is_background {
+            self.follow_storage(matches!(event, Event::Stored | Event::Visible(true)));
+        }
+        if let Some(outcome) = self.route(event) {
+            self.act(outcome);
+        }
+        let is_played = self.visible && matches!(self.front, Front::Play) && self.dialog.is_none();
+        self.play.mind_clock(is_played, &mut self.context);
+        if !is_glance {
+            self.show_address(is_background);
+        }
+        self.context.take_effects()
+    }
+
+    /// Whether the last [`Event::Frame`] wants another.
+    pub fn is_animating(&self) -> bool {
+        self.animating
+    }
+
+    pub fn palette(&self) -> &'static Palette {
+        self.context.palette()
+    }
+
+    /// What to draw on a canvas.
+    pub fn picture(&self, surface: Surface) -> Scene {
+        self.mode().scene(surface, &self.context)
+    }
+
+    pub fn viewport(&self, surface: Surface) -> &Viewport {
+        self.mode().viewport(surface)
+    }
+
+    pub(crate) fn mode(&self) -> &dyn Mode {
+        match &self.front {
+            Front::Play => &self.play,
+            Front::Solve(solution) => &**solution,
+            Front::Watch(watch) => &**watch,
+            Front::Edit(editor) => &**editor,
+        }
+    }
+
+    fn mode_mut(&mut self) -> (&mut dyn Mode, &mut Context) {
+        let mode: &mut dyn Mode = match &mut self.front {
+            Front::Play => &mut self.play,
+            Front::Solve(solution) => &mut **solution,
+            Front::Watch(watch) => &mut **watch,
+            Front::Edit(editor) => &mut **editor,
+        };
+        (mode, &mut self.context)
+    }
+
+    fn route(&mut self, event: Event) -> Option<Outcome> {
+        let (mode, context) = self.mode_mut();
+        match event {
+            Event::Control(message) => return self.deliver(message),
+            Event::Input(surface, input) => mode.input(surface, input, context),
+            Event::Frame => self.animating = mode.frame(context),
+            Event::Key(key) => {
+                self.dialog.is_none().then_some(())?;
+                let (mode, context) = self.mode_mut();
+                let outcome = mode.key(&key, context).or_else(|| mode.pane().key(&key).then_some(Outcome::Handled));
+                return outcome.inspect(|_| context.perform(Effect::KeyUsed));
+            }
+            Event::Address(entry) => self.arrive(entry),
+            Event::Incoming(incoming) => {
+                let mut open = Open::new(context);
+                let outcome = open.receive(incoming, context);
+                self.show_dialog(Dialog::Open(open));
+                return outcome;
+            }
+            Event::Copied(taken) => {
+                if let Some(Dialog::Share(share)) = &mut self.dialog {
+                    share.copied(taken, &mut self.context);
+                }
+            }
+            Event::BeforePrint => self.prepare_paper(),
+            Event::Wake(Alarm::Clock) => self.play.tick(),
+            Event::Wake(Alarm::Address) => self.address.wake(),
+            Event::Wake(Alarm::View) | Event::Stored => {}
+            Event::Visible(visible) => self.visible = visible,
+            Event::System(system) => context.system = system,
+            Event::UpdateReady => {
+                context.announce(notices::update_text(context).into());
+                self.update_ready = true;
+            }
+            Event::Wake(Alarm::Worker) => return self.hear(Context::take_pulse),
+            Event::Worker(message) => return self.hear(|context| context.hear_worker(&message)),
+            Event::WorkerFailed => return self.hear(Context::lose_worker),
+        }
+        None
+    }
+
+    /// Lets the features take in what the worker's news means for their jobs.
+    fn hear(&mut self, news: impl FnOnce(&mut Context)) -> Option<Outcome> {
+        let (mode, context) = self.mode_mut();
+        news(context);
+        if let Some(outcome) = mode.hear(context) {
+            self.act(outcome);
+        }
+        self.dialog.as_mut()?.hear(&mut self.context)
+    }
+
+    /// Takes up what other tabs have stored. A `thorough` look also finds new records, and new settings.
+    fn follow_storage(&mut self, thorough: bool) {
+        if thorough {
+            self.context.write_unsaved();
+            self.context.read_settings();
+        }
+        self.play.follow_storage(thorough, &mut self.context);
+        if let Front::Edit(editor) = &mut self.front {
+            editor.follow_storage(thorough, &mut self.context);
+        }
+    }
+
+    /// A message for a feature that has gone is dropped.
+    fn deliver(&mut self, message: Message) -> Option<Outcome> {
+        let context = &mut self.context;
+        match (message, &mut self.front, &mut self.dialog) {
+            (Message::Play(message), Front::Play, _) => return self.play.update(message, context),
+            (Message::Solve(message), Front::Solve(solution), _) => return solution.update(message, context),
+            (Message::Watch(message), Front::Watch(watch), _) => watch.update(message, context),
+            (Message::Edit(message), Front::Edit(editor), _) => return editor.update(message, context),
+            (Message::New(message), _, Some(Dialog::New(form))) => return form.update(message, context),
+            (Message::Open(message), _, Some(Dialog::Open(open))) => return open.update(message, context),
+            (Message::Share(message), _, Some(Dialog::Share(share))) => return share.update(message, context),
+            (Message::Recent(message), _, Some(Dialog::Recent(recent))) => return recent.update(message, context),
+            (Message::Settings(message), ..) => settings::update(message, context),
+            (Message::Outcome(outcome), ..) => return Some(outcome),
+            (Message::Page(command), ..) => return self.obey(command),
+            _ => {}
+        }
+        None
+    }
+
+    fn obey(&mut self, command: event::Command) -> Option<Outcome> {
+        use event::Command;
+        match command {
+            Command::Hint => {
+                self.switch_to(Tab::Play);
+                return self.deliver(Message::Play(play::Message::Hint));
+            }
+            Command::Step => {
+                self.switch_to(Tab::Watch);
+                return self.deliver(Message::Watch(watch::Message::STEP));
+            }
+            Command::Solve => {
+                self.switch_to(Tab::Play);
+                self.enter(|app| {
+                    Front::Solve(Box::new(Solution::new(app.play.puzzle(), app.play.marks(), &mut app.context)))
+                });
+            }
+            Command::Tab(tab) => self.switch_to(tab),
+            Command::Game(kind) if kind == self.mode().puzzle().kind() => {}
+            Command::Game(kind) => {
+                let left = self.left.iter().find(|(puzzle, _)| puzzle.kind() == kind).cloned();
+                self.open_game(left.map_or(Source::Latest(Some(kind)), |(puzzle, id)| Source::Saved(puzzle, id)));
+                self.address.push();
+            }
+            Command::Zoom(zoom) => self.mode_mut().0.pane().zoom(zoom),
+            Command::Focus(id) => self.context.focus(id),
+            Command::RaisePanel(raised) => self.panel_raised = raised,
+            Command::ShowOpen => {
+                let open = Open::new(&mut self.context);
+                self.show_dialog(Dialog::Open(open));
+            }
+            Command::ShowShare => self.show_share(),
+            Command::ShowSettings => self.show_dialog(Dialog::Settings),
+            Command::CloseDialog => self.close_dialog(),
+            Command::DismissAlerts => (self.context.alerts, self.warnings) = Default::default(),
+            Command::DismissUpdate => self.update_ready = false,
+            Command::Reload => self.context.perform(Effect::Reload),
+        }
+        None
+    }
+
+    /// The browser's own Print command gets the board as it shows.
+    fn prepare_paper(&mut self) {
+        if !self.paper_chosen {
+            let (puzzle, exhibit) = (self.mode().puzzle(), self.mode().exhibit(&self.context));
+            let scene = exhibit.map_or_else(|| crate::print::scene(puzzle, self.marks().as_ref()), |shown| shown.scene);
+            self.paper = vec![Sheet::of_puzzle(puzzle, &scene, self.context.language())];
+        }
+    }
+
+    fn board_name(&self) -> String {
+        words::board_name(self.mode().puzzle(), self.context.language())
+    }
+}

@@ -1,0 +1,219 @@
+//! Going from game to game, and from mode to mode.
+
+use shima_core::formats::{self, Reading, Sketch, View};
+use shima_scene::Board;
+
+use super::address::Arrival;
+use super::dialog::Dialog;
+use super::{App, Front};
+use crate::context::{Record, Topic};
+use crate::course::Course;
+use crate::edit::Editor;
+use crate::games::{self, Source};
+use crate::mode::Mode;
+use crate::new::Form;
+use crate::outcome::Outcome;
+use crate::play::Play;
+use crate::recent::Recent;
+use crate::watch::Watch;
+use crate::{Effect, Entry, Outgoing, Surface, words};
+
+/// The tabs of the panel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Play,
+    Watch,
+    Edit,
+}
+
+impl App {
+    pub(crate) fn tab(&self) -> Tab {
+        match self.front {
+            Front::Play | Front::Solve(_) => Tab::Play,
+            Front::Watch(_) => Tab::Watch,
+            Front::Edit(_) => Tab::Edit,
+        }
+    }
+
+    /// The player's marks on the puzzle on the board, if there are any.
+    pub(crate) fn marks(&self) -> Option<Sketch> {
+        self.play.marks().filter(|_| self.mode().puzzle() == self.play.puzzle())
+    }
+
+    pub(super) fn act(&mut self, outcome: Outcome) {
+        let at = |puzzle, view| {
+            let mut reading = Reading::new(puzzle);
+            reading.view = Some(view);
+            reading
+        };
+        match outcome {
+            Outcome::Handled => {}
+            Outcome::Play(source) => {
+                let is_replay = matches!(source, Source::Fresh(_));
+                if self.open_game(source) && !is_replay {
+                    self.address.push();
+                }
+                self.context.focus("board");
+            }
+            Outcome::Open(reading) => self.open_as_new_entry(*reading),
+            Outcome::Watch => self.switch_to(Tab::Watch),
+            Outcome::Explain(puzzle, step) => self.open_as_new_entry(at(puzzle, View::Logic(step))),
+            Outcome::Edit(puzzle) => self.open_as_new_entry(at(puzzle, View::Edit)),
+            Outcome::Resume(remark) => {
+                self.switch_to(Tab::Play);
+                self.play.remark(remark);
+            }
+            Outcome::Print(sheets) => {
+                (self.paper, self.paper_chosen) = (sheets, self.dialog.is_some());
+                self.context.perform(Effect::Send(Outgoing::Print));
+            }
+            Outcome::ShowNew => {
+                let form = Form::new(self.mode().puzzle().kind(), &mut self.context);
+                self.show_dialog(Dialog::New(form));
+            }
+            Outcome::ShowCourse(kind) => {
+                let course = Course::new(kind, &mut self.context);
+                self.show_dialog(Dialog::Course(course));
+            }
+            Outcome::ShowRecent => {
+                self.play.mind_clock(false, &mut self.context);
+                self.show_dialog(Dialog::Recent(Recent::new(self.play.id(), &self.context)));
+            }
+        }
+    }
+
+    /// Goes to a tab, unless it has the board already. The puzzle on the board stays, even if it is a draft.
+    pub(super) fn switch_to(&mut self, tab: Tab) {
+        if tab == self.tab() && !matches!(self.front, Front::Solve(_)) {
+            return;
+        }
+        if self.mode().puzzle() != self.play.puzzle() {
+            self.address.push();
+        }
+        self.enter(|app| match tab {
+            Tab::Play => Front::Play,
+            Tab::Watch => app.watch(None),
+            Tab::Edit => app.edit(None),
+        });
+    }
+
+    /// Hands the board, zoomed as it is, to the mode that `next` makes once the last has left.
+    pub(super) fn enter(&mut self, next: impl FnOnce(&mut Self) -> Front) {
+        let mut viewport = *self.viewport(Surface::Board);
+        match std::mem::replace(&mut self.front, Front::Play) {
+            Front::Play => self.play.rest(&mut self.context),
+            Front::Solve(_) => {}
+            Front::Watch(watch) => self.bookmark = Some(watch.bookmark()),
+            Front::Edit(mut editor) => {
+                editor.rest();
+                // The draft becomes the game, so that whatever leads back to the game leads back to the draft.
+                if editor.puzzle() != self.play.puzzle() {
+                    self.change_game(Source::Puzzle(editor.puzzle().clone()));
+                }
+                self.editor = Some(editor);
+            }
+        }
+        self.front = next(self);
+        viewport.frame(Board::bounds(self.mode().puzzle()));
+        self.mode_mut().0.pane().viewport = viewport;
+        self.context.reveal_status();
+    }
+
+    fn watch(&mut self, link: Option<&Reading>) -> Front {
+        let (puzzle, marks) = (self.play.puzzle(), self.play.marks());
+        Front::Watch(Box::new(Watch::new(puzzle, marks, link, self.bookmark.take(), &mut self.context)))
+    }
+
+    fn edit(&mut self, key: Option<&str>) -> Front {
+        Front::Edit(Editor::open(self.editor.take(), self.play.puzzle(), key, &mut self.context))
+    }
+
+    fn change_game(&mut self, source: Source) {
+        self.play.mind_clock(false, &mut self.context);
+        let old = std::mem::replace(&mut self.play, Play::open(source, &mut self.context));
+        if !old.id().is_empty() {
+            self.left.retain(|(puzzle, _)| puzzle.kind() != old.puzzle().kind());
+            self.left.push((old.puzzle().clone(), old.id().to_owned()));
+        }
+    }
+
+    /// Opens a game in Play, and returns whether it is another than before.
+    pub(super) fn open_game(&mut self, source: Source) -> bool {
+        let before = self.play.id().to_owned();
+        self.close_dialog();
+        self.context.alerts.dismiss(Topic::Open);
+        (self.warnings, self.panel_raised) = (Vec::new(), false);
+        self.enter(|app| {
+            app.change_game(source);
+            Front::Play
+        });
+        self.play.pane().viewport.fit();
+        before != self.play.id()
+    }
+
+    fn open_as_new_entry(&mut self, reading: Reading) {
+        if self.open(&reading, &Record::default()) || reading.view.is_some() {
+            self.address.push();
+        }
+    }
+
+    /// Opens what a link holds, with what its entry in the history remembers. Returns whether the game is another.
+    fn open(&mut self, reading: &Reading, state: &Record) -> bool {
+        let puzzle = reading.puzzle.clone();
+        let id = state.0.lines().next().filter(|id| !id.is_empty() && !id.contains(' '));
+        let is_other = self.open_game(match (id, games::marks_of(reading)) {
+            (Some(id), _) => Source::Saved(puzzle, id.to_owned()),
+            (None, Some(marks)) => Source::Marks(puzzle, marks),
+            (None, None) => Source::Puzzle(puzzle),
+        });
+        match reading.view {
+            None => {}
+            Some(View::Edit) => self.enter(|app| app.edit(state.get("draft"))),
+            Some(_) => self.enter(|app| app.watch(Some(reading))),
+        }
+        for warning in &reading.warnings {
+            self.warnings.push(warning.text(self.context.language()));
+            self.context.alerts.add(Topic::Open, words::OpenedWithWarning { warning: warning.clone() });
+        }
+        for warning in state.all("warning").filter(|_| reading.warnings.is_empty()) {
+            self.warnings.push(warning.to_owned());
+            self.context.alerts.add(Topic::Open, words::OpenedWithWarning { warning });
+        }
+        is_other
+    }
+
+    /// The browser is at an entry of its history.
+    pub(super) fn arrive(&mut self, entry: Entry) {
+        match self.address.arrive(entry.clone()) {
+            Arrival::AsAsked => {}
+            Arrival::OutOfDialog => self.close_dialog(),
+            Arrival::Elsewhere if entry.fragment.is_empty() => _ = self.open_game(Source::Latest(None)),
+            Arrival::Elsewhere => match formats::read(&entry.fragment, None) {
+                Ok(reading) => _ = self.open(&reading, &Record(entry.state)),
+                Err(error) => {
+                    if self.play.id().is_empty() {
+                        self.open_game(Source::Latest(None));
+                    }
+                    self.close_dialog();
+                    self.address.keep_as_typed();
+                    self.context.alerts.dismiss(Topic::Open);
+                    self.context.alerts.add(Topic::Open, words::BadLink { cause: error.message().clone() });
+                }
+            },
+        }
+    }
+
+    /// Puts a link to what is on the board in the address bar. The entry's state is the id of this tab's game on a
+    /// line of its own, and then a record.
+    pub(super) fn show_address(&mut self, is_background: bool) {
+        if self.address.is_due(self.dialog.is_some(), is_background, &mut self.context) {
+            let mut state = Record(format!("{}\n", self.play.id()));
+            if let Front::Edit(editor) = &self.front {
+                state = state.with("draft", editor.key());
+            }
+            let state = self.warnings.iter().fold(state, |state, warning| state.with("warning", warning)).0;
+            let place = Entry { fragment: formats::write_reading(&self.mode().link()), state };
+            self.address.show(place, self.dialog.is_some(), &mut self.context);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Watch's panel, around that of the view that is chosen.
+
+use super::{Message, Node, Show, Watch, controls, logic, search, words};
+use crate::context::Context;
+use crate::mode::Parts;
+use crate::ui::{button, checkbox, choice, el};
+
+impl Watch {
+    pub fn view(&self, context: &Context) -> Parts<Message> {
+        let film = self.show.film();
+        let status = match (self.transport.is_waiting(), self.rebased && film.moment() == 0) {
+            (true, _) => context.fill(words::THINKING),
+            (false, true) => context.fill(words::FROM_LINK),
+            (false, false) => film.sentence(context.language()),
+        };
+        let (body, side) = match &self.show {
+            Show::Logic(logic) => (logic::panel::view(self, context, logic).key("logic"), None),
+            Show::Search(search) => (
+                search::panel::view(self, context, search).key("search"),
+                Some(search::panel::tree(self, context, search)),
+            ),
+        };
+        let (panel, tools) = (self.panel(body, context), controls::view(self, context, film));
+        Parts { status, panel, tools, side, instructions: context.fill(words::INSTRUCTIONS) }
+    }
+
+    fn panel(&self, body: Node, context: &Context) -> Node {
+        let views = [(false, context.say(&words::LOGIC)), (true, context.say(&words::SEARCH))];
+        let views = choice(context.say(&words::VIEW), views, self.choice.search, Message::Search);
+        let strategies = self.choice.search.then(|| search::panel::strategies(self, context));
+        let from_marks = (self.player.is_some() || self.choice.marks.is_some())
+            .then(|| checkbox(context.say(&words::FROM_MARKS), self.choice.marks.is_some(), Message::FromMarks));
+        let interrupted = self.interrupted.then(|| {
+            let retry = button(context.say(&words::RETRY)).on_click(Message::Retry);
+            el("div.card.row").child(el("p").text(context.say(&words::INTERRUPTED))).child(retry)
+        });
+        let busy = self.transport.is_waiting().then(|| el("div.busy").attr("aria-hidden", "true"));
+        el("div.watch")
+            .child(el("div.waiting").child(busy))
+            .child(interrupted)
+            .child(el("div.choices").child(views).child(strategies))
+            .child(from_marks)
+            .child(body)
+            .child(controls::shortcuts(context))
+    }
+}
