@@ -21,6 +21,7 @@ mod repair;
 mod task;
 #[cfg(test)]
 mod tests;
+mod typos;
 mod variations;
 
 use serde::{Deserialize, Serialize};
@@ -29,6 +30,7 @@ pub use ambiguity::Ambiguity;
 pub use cause::Cause;
 pub use grade::Grade;
 pub use task::Task;
+pub use typos::Typo;
 
 use crate::solve::Verdict;
 use crate::{Cell, Position, Puzzle};
@@ -83,6 +85,15 @@ pub fn repair(puzzle: &Puzzle) -> Task<Option<Puzzle>> {
     Task::new(None, async move |meter: &Meter, show: &dyn Fn(Option<Puzzle>)| {
         repair::find(&puzzle, meter, &|repaired| show(Some(repaired.clone()))).await;
     })
+}
+
+/// For a copied puzzle with no solution or several: up to five cells that may be mistyped, the likeliest first.
+///
+/// Each is one slip whose correction leaves exactly one solution. There are none if the puzzle is unique already, or
+/// if no single slip explains it. The search gives up by itself after a fixed amount of work.
+pub fn typos(puzzle: &Puzzle) -> Task<Vec<Typo>> {
+    let puzzle = puzzle.clone();
+    Task::new(Vec::new(), async move |meter: &Meter, show: &dyn Fn(Vec<Typo>)| typos::find(&puzzle, meter, show).await)
 }
 
 /// The cells whose clues differ between two puzzles of one size, row by row.

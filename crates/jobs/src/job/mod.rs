@@ -4,6 +4,7 @@ pub mod draft;
 pub mod explain;
 pub mod generate;
 pub mod hint;
+pub mod proofread;
 pub mod review;
 pub mod search;
 pub mod solve;
@@ -17,6 +18,7 @@ use crate::Channel;
 pub enum Job {
     Assess(draft::Assess),
     Repair(draft::Repair),
+    Proofread(proofread::Proofread),
     Generate(generate::Generate),
     Solve(solve::Solve),
     Review(review::Review),
@@ -30,6 +32,7 @@ pub enum Job {
 pub enum Output {
     Assess(Box<shima_core::draft::Assessment>),
     Repair(Option<draft::Repaired>),
+    Proofread(proofread::Proof),
     Generate(generate::Made),
     Solve(solve::Solved),
     Review(review::Standing),
@@ -43,6 +46,7 @@ impl Job {
         match self {
             Self::Assess(job) => Output::Assess(job.run(channel).await),
             Self::Repair(job) => Output::Repair(job.run(channel).await),
+            Self::Proofread(job) => Output::Proofread(job.run(channel).await),
             Self::Generate(job) => Output::Generate(job.run(channel).await),
             Self::Solve(job) => Output::Solve(job.run(channel).await),
             Self::Review(job) => Output::Review(job.run(channel).await),
