@@ -1,0 +1,5 @@
+//! Compiles the catalogue in `words/`.
+
+fn main() {
+    shima_words::build::catalogue();
+}
