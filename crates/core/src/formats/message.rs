@@ -55,7 +55,10 @@ fn is_boundary(character: char) -> bool {
 /// The first word of a text, without a label such as `URL=` or `**`, and what follows it.
 fn first_word(text: &str) -> Option<(&str, &str)> {
     let text = &text[text.find(|character| !is_boundary(character))?..];
-    let (word, _) = text.split_at(text.find(is_boundary).unwrap_or(text.len()));
+    // A list may have nothing but commas between its addresses.
+    let is_end =
+        |&(at, next): &(usize, char)| is_boundary(next) || (text[..at].ends_with(',') && is_address(&text[at..]));
+    let (word, rest) = text.split_at(text.char_indices().find(is_end).map_or(text.len(), |(at, _)| at));
     // What stands before the first slash is a scheme, a host or a game's name, perhaps after a label.
     let head = &word[..word.find(['/', '%']).unwrap_or(0)];
     let scheme = head.rfind("http").filter(|&at| head.len() - at <= "https:".len() && !head.contains("p="));
@@ -67,9 +70,7 @@ fn first_word(text: &str) -> Option<(&str, &str)> {
         (None, Some(at)) if !penpa::recognises(head) && !head.contains('?') => at + 1,
         _ => word.len() - word.trim_start_matches(['*', '_', '~']).len(),
     };
-    // A list may have nothing but commas between its addresses.
-    let end = word[start..].find(",http").map_or(word.len(), |at| start + at + 1);
-    Some((&word[start..end], &text[end..]))
+    Some((&word[start..], rest))
 }
 
 pub fn words(mut text: &str) -> impl Iterator<Item = &str> {
@@ -130,8 +131,14 @@ impl<'a> Links<'a> {
             return None;
         }
         let in_link = |piece: &&str| !piece.contains("://") && !piece.contains("pzprv3") && !penpa::recognises(piece);
-        let pieces = self.rest.split_inclusive(|next| is_boundary(next) && next != ' ').next()?.split_inclusive(' ');
-        let tail = self.rest[..pieces.take_while(in_link).map(str::len).sum()].trim_end_matches(is_boundary);
+        let mut length = 0;
+        for piece in self.rest.split_inclusive(is_boundary).take_while(in_link) {
+            length += piece.len();
+            if !piece.ends_with(' ') {
+                break;
+            }
+        }
+        let tail = self.rest[..length].trim_end_matches(is_boundary);
         let found = self.attempt(&[word, tail].concat(), true).filter(is_readable)?;
         self.rest = &self.rest[tail.len()..];
         Some(found)

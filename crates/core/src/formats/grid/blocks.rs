@@ -95,14 +95,14 @@ fn end_of_bridges(lines: &[Line], mut end: usize) -> Option<usize> {
 
 /// What is known of the rows of a block so far.
 #[derive(Clone, Copy, Default)]
-struct Seen {
+struct RowsSoFar {
     /// The rows that are more than a lone number.
     rows: usize,
     is_marked: bool,
     has_final_space: bool,
 }
 
-impl Seen {
+impl RowsSoFar {
     fn add(&mut self, row: &Line) {
         self.rows += usize::from(
             self.rows > 0 || row.lone_number().is_none_or(|number| number > MAX_SIDE) || row.text.starts_with(' '),
@@ -153,7 +153,7 @@ impl Seen {
 
 /// The end of a block that has no header, and a gap in it that may have divided two puzzles.
 fn end_by_shape(lines: &[Line], first: usize) -> (usize, Option<usize>) {
-    let (mut seen, mut last, mut joined_at, mut had_gap) = (Seen::default(), first, None, false);
+    let (mut seen, mut last, mut joined_at, mut had_gap) = (RowsSoFar::default(), first, None, false);
     seen.add(&lines[first]);
     while let Some(next) = next_in_section(lines, last + 1) {
         let (above, row) = (&lines[last], &lines[next]);
@@ -180,7 +180,7 @@ fn end_by_shape(lines: &[Line], first: usize) -> (usize, Option<usize>) {
 }
 
 /// Whether the row at `next` is the header of another puzzle than that of the rows from `first` to `last`.
-fn starts_header(lines: &[Line], first: usize, last: usize, next: usize, seen: Seen) -> bool {
+fn starts_header(lines: &[Line], first: usize, last: usize, next: usize, seen: RowsSoFar) -> bool {
     let (between, row) = (&lines[last + 1..next], &lines[next]);
     if seen.rows == 0 && last == first && row.lone_number().is_some() && is_second_side(lines, next) {
         return false;
@@ -198,11 +198,12 @@ fn is_second_side(lines: &[Line], index: usize) -> bool {
 
 /// Drops blocks of one line, such as a year or a count of puzzles, unless they look like a row of the grid beside them.
 fn without_strays<'a, 'b>(blocks: Vec<Block<'a, 'b>>) -> Vec<Block<'a, 'b>> {
-    let is_short = |block: &Block| {
-        let is_size =
-            Header::candidates(block.lines).iter().any(|header| header.lines == 2 && header.end == block.lines.len());
-        line::rows(block.lines).nth(1).is_none() || (is_size && block.lines.len() == 2)
+    let is_size = |block: &Block| {
+        let headers = Header::candidates(block.lines);
+        let is_all = |header: &Header| header.is_flush && header.end == block.lines.len() && header.lines == header.end;
+        headers.iter().any(is_all) && !block.lines.iter().any(Line::has_mark) && headers[0].sides[0] <= MAX_SIDE
     };
+    let is_short = |block: &Block| line::rows(block.lines).nth(1).is_none() || is_size(block);
     let look = |row: &Line| (row.shape(), row.text.trim().bytes().all(|byte| byte.is_ascii_digit()));
     let shapes: Vec<_> = blocks.iter().map(|block| line::rows(block.lines).next_back().map(look)).collect();
     let short: Vec<bool> = blocks.iter().map(is_short).collect();
@@ -214,7 +215,8 @@ fn without_strays<'a, 'b>(blocks: Vec<Block<'a, 'b>>) -> Vec<Block<'a, 'b>> {
     let has_grid = short.contains(&false);
     let kept = |index: usize, block: &Block| {
         let is_number = line::rows(block.lines).all(|row| row.lone_number().is_some());
-        !short[index] || is_like_grid(index) || (!has_grid && (!is_number || short.len() == 1))
+        let may_be_row = is_like_grid(index) || (!has_grid && !is_number);
+        !short[index] || short.len() == 1 || (may_be_row && !is_size(block))
     };
     blocks.into_iter().enumerate().filter(|(index, block)| kept(*index, block)).map(|(_, block)| block).collect()
 }

@@ -79,6 +79,8 @@ impl Header {
             let through = |is_counted: fn(&Line) -> bool| {
                 let from = below.iter().position(|line| !line.text.is_empty())?;
                 let counted = (from..below.len()).filter(|&index| is_counted(&below[index]));
+                // Most lines that only look like a header are found out at once, before any layout is tried.
+                let counted = counted.take_while(|&index| may_have_width(&below[index], width));
                 counted.skip(height.checked_sub(1)?).map(|index| index + 1).next()
             };
             let fit = |end: usize, sheet| Some(Fit { sheet, end: self.end + end }).filter(|fit| fits(&fit.sheet));
@@ -95,6 +97,12 @@ impl Header {
             })
         })
     }
+}
+
+/// Whether some layout could find so many cells in a line. A clue has up to five digits, and a frame adds two fields.
+fn may_have_width(line: &Line, width: usize) -> bool {
+    let most = width.saturating_mul(5).saturating_add(2);
+    line.class == Class::Blank || (line.shape().fields <= most && (line.text.len() >= width || !line.has_mark()))
 }
 
 /// The lines up to the next remark, as far as a header's grid could reach.

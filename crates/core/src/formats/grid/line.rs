@@ -180,12 +180,15 @@ fn is_size(line: &str) -> bool {
 /// A date, a time, or a puzzle's number such as `(3)` or `3/20`.
 fn is_label(line: &str) -> bool {
     let line = line.trim_end_matches(is_padding);
+    if !line.contains(char::is_numeric) {
+        return false;
+    }
     let is_numeral = |character: char| character.is_ascii_digit() || "()[]/:".contains(character);
     let parts: Vec<&str> = line.split(['-', '.']).take(4).collect();
     let is_year = |part: &str| matches!(fields::whole(part), Some(1900..2100));
     let is_date = matches!(parts[..], [first, _, last] if is_year(first) || is_year(last))
         && parts.iter().all(|part| fields::whole(part).is_some());
-    is_date || (line.chars().all(is_numeral) && line.contains(char::is_numeric) && fields::whole(line).is_none())
+    is_date || (line.chars().all(is_numeral) && fields::whole(line).is_none())
 }
 
 fn is_doubtful(line: &str, after_hash: Option<&str>) -> bool {

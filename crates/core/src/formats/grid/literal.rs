@@ -93,10 +93,12 @@ impl<'a> List<'a> {
     /// The rows, if each item is a string that holds one.
     fn as_strings(&self) -> Option<Vec<Line<'a>>> {
         let first = self.items.first()?.text;
-        let is_digits = |item: &Item| {
-            item.text.len() == first.len() && item.text.chars().all(|next| next.is_ascii_digit() || " ?".contains(next))
+        // Strings of digits are rows if they are too long for a clue and line up, or have spaces for empty cells.
+        let is_numeral = |item: &Item| {
+            let is_row = item.text.len() == first.len() || item.text.contains("  ");
+            is_row && item.text.chars().all(|next| next.is_ascii_digit() || " ?".contains(next))
         };
-        let are_numerals = first.len() > 2 && self.items.iter().all(is_digits);
+        let are_numerals = first.len() > 2 && self.items.iter().all(is_numeral);
         let is_long = |item: &Item| item.text.len() > 1 && !has_word(item.text);
         let are_rows = self.items.iter().all(|item| item.is_quoted)
             && 2 * self.items.iter().filter(|item| is_long(item)).count() > self.items.len()

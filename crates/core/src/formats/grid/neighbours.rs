@@ -5,7 +5,7 @@ use super::line::{self, Class, Line, MARKS, Shape};
 
 /// What a row tells about the lines beside it.
 #[derive(Clone, Copy)]
-struct Model {
+struct Neighbour {
     shape: Shape,
     /// Its cells, if digits that run together are one.
     joined: usize,
@@ -13,7 +13,7 @@ struct Model {
     has_mark: bool,
 }
 
-impl Model {
+impl Neighbour {
     fn of(line: &Line) -> Self {
         let shape = line.shape();
         let in_numbers = line.text.as_bytes().windows(2).filter(|pair| pair.iter().all(u8::is_ascii_digit)).count();
@@ -35,8 +35,8 @@ impl Model {
 
 pub fn settle(lines: &mut [Line]) {
     lines.split_mut(|line| line.class == Class::Remark).for_each(settle_doubtful);
-    let models = models_beside(lines);
-    for (line, [above, below]) in lines.iter_mut().zip(models).filter(|(line, _)| line.class == Class::Remark) {
+    let neighbours = neighbours_of(lines);
+    for (line, [above, below]) in lines.iter_mut().zip(neighbours).filter(|(line, _)| line.class == Class::Remark) {
         if above.is_some_and(|row| is_damaged(line, row, true)) || below.is_some_and(|row| is_damaged(line, row, false))
         {
             line.class = Class::Row;
@@ -45,19 +45,19 @@ pub fn settle(lines: &mut [Line]) {
 }
 
 /// For each line, the nearest row above and the nearest below, unless a remark is nearer.
-fn models_beside(lines: &[Line]) -> Vec<[Option<Model>; 2]> {
-    let own: Vec<_> = lines.iter().map(|line| (line.class == Class::Row).then(|| Model::of(line))).collect();
-    let mut models = vec![[None; 2]; lines.len()];
+fn neighbours_of(lines: &[Line]) -> Vec<[Option<Neighbour>; 2]> {
+    let own: Vec<_> = lines.iter().map(|line| (line.class == Class::Row).then(|| Neighbour::of(line))).collect();
+    let mut neighbours = vec![[None; 2]; lines.len()];
     let mut sweep = |side: usize, order: &mut dyn Iterator<Item = usize>| {
         let mut nearest = None;
         for index in order {
-            models[index][side] = nearest;
+            neighbours[index][side] = nearest;
             nearest = own[index].or(nearest).filter(|_| lines[index].class != Class::Remark);
         }
     };
     sweep(0, &mut (0..lines.len()));
     sweep(1, &mut (0..lines.len()).rev());
-    models
+    neighbours
 }
 
 /// Settles the doubtful lines between two remarks.
@@ -68,27 +68,27 @@ fn settle_doubtful(lines: &mut [Line]) {
     let in_use = |&mark: &char| line::rows(lines).any(|row| row.text.contains(mark));
     let used: Vec<char> = MARKS.into_iter().chain(['#']).filter(in_use).collect();
     let is_marked = line::rows(lines).any(Line::has_mark);
-    let models = models_beside(lines);
-    for (index, models) in models.into_iter().enumerate() {
+    let neighbours = neighbours_of(lines);
+    for (index, neighbours) in neighbours.into_iter().enumerate() {
         let line = &lines[index];
         if line.class != Class::Doubtful {
             continue;
         }
-        let (text, own) = (line.text.trim(), Model::of(line));
+        let (text, own) = (line.text.trim(), Neighbour::of(line));
         let first = text.chars().find(|&character| character != '|').unwrap_or_default();
-        let distance = models.iter().flatten().filter_map(|&row| own.distance(row)).min();
+        let distance = neighbours.iter().flatten().filter_map(|&row| own.distance(row)).min();
         let has_twin = [index.wrapping_sub(1), index + 1]
             .iter()
             .any(|&near| lines.get(near).is_some_and(|near| near.text == line.text));
-        let is_alone = models.iter().all(Option::is_none);
+        let is_alone = neighbours.iter().all(Option::is_none);
         let is_row = match first {
             '-' | '_' | '*' if used.contains(&first) => distance.is_some_and(|cells| cells <= 1),
             '-' | '_' | '*' => !is_marked && (has_twin || (distance == Some(0) && !text.starts_with('|'))),
             '#' if text.len() > 2 && is_serial_number(&text[1..]) => false,
             '#' if used.contains(&'#') => !is_marked || distance.is_some_and(|cells| cells <= 1),
-            '#' => models.iter().flatten().any(|&row| row.has_mark && own.distance(row) == Some(0)),
             '=' => false,
-            _ => distance == Some(0) || (is_alone && text.contains(char::is_numeric)),
+            _ if first != '#' && text.contains(char::is_numeric) => distance == Some(0) || is_alone,
+            _ => neighbours.iter().flatten().any(|&row| row.has_mark && own.distance(row) == Some(0)),
         };
         let is_border = text.starts_with('|');
         lines[index].class = if is_row {
@@ -106,19 +106,19 @@ fn is_serial_number(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit()) && !text.contains("00")
 }
 
-/// Whether a line that holds a word is a row like the model with a bad cell, or with words before or after it.
-fn is_damaged(line: &Line, model: Model, follows_rows: bool) -> bool {
-    let Shape { divider, fields: width } = model.shape;
+/// Whether a line that holds a word is a row like the neighbour with a bad cell, or with words before or after it.
+fn is_damaged(line: &Line, neighbour: Neighbour, follows_rows: bool) -> bool {
+    let Shape { divider, fields: width } = neighbour.shape;
     if width < 3 || line.text.len() > 100 * width {
         return false;
     }
-    let is_empty_mark = |field: &str| is_mark(field) && (model.has_zero || !field.contains('0'));
+    let is_empty_mark = |field: &str| is_mark(field) && (neighbour.has_zero || !field.contains('0'));
     let Some(divider) = divider else {
         return [line.text.split_whitespace().next(), line.text.split_whitespace().last()].iter().flatten().any(
             |run| {
                 let marks = run.split("").filter(|&cell| is_empty_mark(cell)).count();
                 let length = run.chars().count();
-                (length == width || length == model.joined) && marks >= 2 && 2 * marks >= length && marks < length
+                (length == width || length == neighbour.joined) && marks >= 2 && 2 * marks >= length && marks < length
             },
         );
     };
