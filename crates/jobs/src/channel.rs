@@ -1,10 +1,8 @@
 //! A running job's link to the runner.
 
 use std::cell::{Cell, RefCell};
-use std::future::poll_fn;
-use std::task::Poll;
 
-use shima_core::solve::{Report, Solver};
+use shima_core::Task;
 
 use crate::{Output, Stage};
 
@@ -30,8 +28,7 @@ pub struct Channel {
 impl Channel {
     /// Gives the runner its turn back. A job that is cancelled never returns from here.
     pub async fn pause(&self) {
-        let mut paused = false;
-        poll_fn(|_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending }).await;
+        shima_core::pause().await;
     }
 
     /// The job's own running time up to its last pause, in milliseconds.
@@ -65,12 +62,15 @@ impl Channel {
         self.pause().await;
     }
 
-    /// Runs a search to its end, or until the job has used up `limit` milliseconds.
-    pub async fn search(&self, mut solver: Solver, limit: Option<u32>) -> Report {
-        while !solver.run(BUDGET) && !self.is_past(limit) {
+    /// Runs a task until the job has used up `limit` milliseconds, and returns whether it has ended.
+    pub async fn run<T: 'static>(&self, task: &mut Task<T>, limit: Option<u32>) -> bool {
+        while !task.run(BUDGET) {
+            if self.is_past(limit) {
+                return false;
+            }
             self.pause().await;
         }
-        solver.report()
+        true
     }
 
     pub(crate) fn spend(&self, millis: f64) {

@@ -12,7 +12,6 @@ mod protocol;
 mod runner;
 #[cfg(test)]
 mod tests;
-mod wire;
 
 pub use channel::Channel;
 pub use client::{Client, Received};

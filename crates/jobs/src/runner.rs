@@ -1,9 +1,9 @@
 //! The worker's end of the conversation: it gives each job a short slice of time in turn.
 
 use std::collections::VecDeque;
-use std::pin::Pin;
 use std::rc::Rc;
-use std::task::{Context, Poll, Waker};
+
+use shima_core::Task;
 
 use crate::channel::Channel;
 use crate::protocol::{GREETING, Request, decode, encode};
@@ -15,7 +15,7 @@ const SLICE: f64 = 8.0;
 /// The jobs in progress, in the order of their next turns.
 #[derive(Default)]
 pub struct Runner {
-    tasks: VecDeque<(JobId, Task)>,
+    tasks: VecDeque<(JobId, Running<Output>)>,
 }
 
 impl Runner {
@@ -27,7 +27,7 @@ impl Runner {
     /// Reads a message from the page. A new job gets the next turn.
     pub fn receive(&mut self, bytes: &[u8]) {
         match decode(bytes) {
-            Some(Request::Start(id, job)) => self.tasks.push_front((id, Task::new(job))),
+            Some(Request::Start(id, job)) => self.tasks.push_front((id, Running::job(job))),
             Some(Request::Cancel(id)) => self.tasks.retain(|task| task.0 != id),
             Some(Request::More(id)) => {
                 self.tasks.iter().filter(|task| task.0 == id).for_each(|task| task.1.channel.answer());
@@ -62,21 +62,20 @@ impl Runner {
 /// Runs one job to its end on this thread, and returns its last word. `now` is a clock in milliseconds.
 ///
 /// It links only the work that it is given: pass, for example, `async |channel| solve.run(channel).await`.
-pub fn finish<T>(work: impl AsyncFnOnce(&Channel) -> T, now: &dyn Fn() -> f64) -> T {
-    let channel = Channel::default();
-    let mut future = std::pin::pin!(work(&channel));
+pub fn finish<T: 'static>(work: impl AsyncFnOnce(&Channel) -> T + 'static, now: &dyn Fn() -> f64) -> T {
+    let mut running = Running::new(work);
     loop {
-        if let Some(result) = advance(future.as_mut(), &channel, now) {
+        if let Some(result) = running.advance(now) {
             return result;
         }
-        channel.take_news();
+        running.channel.take_news();
     }
 }
 
 /// Runs one job to its end with a clock that stands still, and returns all that it says. It stands in for the worker
 /// in tests.
 pub fn transcript(job: Job) -> Vec<(Stage, Output)> {
-    let (mut task, mut news) = (Task::new(job), Vec::new());
+    let (mut task, mut news) = (Running::job(job), Vec::new());
     loop {
         let result = task.advance(&|| 0.0);
         news.extend(task.channel.take_news());
@@ -87,30 +86,30 @@ pub fn transcript(job: Job) -> Vec<(Stage, Output)> {
     }
 }
 
-struct Task {
+/// A job that has started, and its link to the runner.
+struct Running<T> {
     channel: Rc<Channel>,
-    work: Pin<Box<dyn Future<Output = Output>>>,
+    task: Task<Option<T>>,
 }
 
-impl Task {
-    fn new(job: Job) -> Self {
+impl Running<Output> {
+    fn job(job: Job) -> Self {
+        Self::new(async move |channel| job.run(channel).await)
+    }
+}
+
+impl<T: 'static> Running<T> {
+    fn new(work: impl AsyncFnOnce(&Channel) -> T + 'static) -> Self {
         let channel = Rc::new(Channel::default());
         let own = Rc::clone(&channel);
-        Self { channel, work: Box::pin(async move { job.run(&own).await }) }
+        Self { channel, task: Task::spawn(async move { work(&own).await }) }
     }
 
-    fn advance(&mut self, now: &dyn Fn() -> f64) -> Option<Output> {
-        advance(self.work.as_mut(), &self.channel, now)
-    }
-}
-
-/// Runs work up to its next pause, and charges it the time.
-fn advance<T>(work: Pin<&mut dyn Future<Output = T>>, channel: &Channel, now: &dyn Fn() -> f64) -> Option<T> {
-    let start = now();
-    let poll = work.poll(&mut Context::from_waker(Waker::noop()));
-    channel.spend(now() - start);
-    match poll {
-        Poll::Ready(result) => Some(result),
-        Poll::Pending => None,
+    /// Runs the job up to its next pause, and charges it the time.
+    fn advance(&mut self, now: &dyn Fn() -> f64) -> Option<T> {
+        let start = now();
+        let result = self.task.resume();
+        self.channel.spend(now() - start);
+        result
     }
 }

@@ -4,7 +4,7 @@ use std::cell::Cell as Shared;
 
 use shima_core::explain::{Outcome, RuleSet};
 use shima_core::solve::{Strategy, Verdict};
-use shima_core::{Bounds, Cell, Clue, Fact, Kind, Position, Puzzle, check};
+use shima_core::{Bounds, Cell, Clue, Kind, Position, Puzzle, check};
 
 use crate::job::explain::Explain;
 use crate::job::hint::{Advice, Hint};
@@ -50,22 +50,6 @@ fn slow_puzzle() -> Puzzle {
 
 fn slow_solve() -> Solve {
     Solve { strategy: Strategy::Classic, ..Solve::new(&slow_puzzle()) }
-}
-
-fn marked(puzzle: &Puzzle, marks: &[(usize, Bounds)]) -> Position {
-    let mut position = Position::start(puzzle);
-    marks.iter().for_each(|&(site, bounds)| position.set(Fact { site, bounds }));
-    position
-}
-
-fn answer(job: Job) -> Output {
-    transcript(job).pop().unwrap().1
-}
-
-fn advice(puzzle: &Puzzle, position: &Position) -> Advice {
-    let job = Hint { puzzle: puzzle.clone(), position: position.clone(), near: None, limit: None };
-    let Output::Hint(advice) = answer(Job::Hint(job)) else { panic!("not a hint") };
-    advice
 }
 
 #[test]
@@ -134,55 +118,16 @@ fn streamed_steps_reach_the_solution() {
 }
 
 #[test]
-fn review_accepts_any_solution_and_finds_the_last_good_position() {
-    // The 2 in the corner may grow right (site 1) or down (site 2).
-    let puzzle = puzzle("nurikabe/2/2/2i");
-    let standing = |marks: &[(usize, Bounds)]| {
-        let undo = marks.iter().rev().map(|&(site, _)| vec![Fact { site, bounds: Bounds::UNKNOWN }]).collect();
-        answer(Job::Review(Review { puzzle: puzzle.clone(), position: marked(&puzzle, marks), undo, limit: None }))
-    };
-    assert_eq!(standing(&[(1, Bounds::SEA)]), Output::Review(Standing::Right));
-    assert_eq!(standing(&[(2, Bounds::SEA)]), Output::Review(Standing::Right));
-    let wrong = Standing::Wrong { sites: vec![3], rewind: Some(2) };
-    assert_eq!(standing(&[(3, Bounds::LAND), (2, Bounds::SEA)]), Output::Review(wrong));
-    let Output::Review(Standing::Wrong { sites, rewind }) = standing(&[(1, Bounds::SEA), (2, Bounds::SEA)]) else {
-        panic!("both cannot be sea")
-    };
-    assert_eq!((sites.len(), rewind), (1, Some(1)));
-}
-
-#[test]
-fn review_pauses_on_its_way_back_through_a_long_game() {
-    let (mut pair, puzzle) = (Pair::ready(), puzzle("hashi/3/1/1g1"));
-    let position = marked(&puzzle, &[(0, Bounds::exactly(2))]);
-    let mut undo = vec![Vec::new(); 99];
-    undo.push(vec![Fact { site: 0, bounds: Bounds::OPEN }]);
-    pair.client.start(Job::Review(Review { puzzle, position, undo, limit: None }));
-    assert!((0..5).all(|_| pair.turn().is_empty()));
-    let done = (0..20).flat_map(|_| pair.turn()).last().unwrap();
-    assert_eq!(done.output, Output::Review(Standing::Wrong { sites: vec![0], rewind: Some(100) }));
-}
-
-#[test]
-fn hints_name_a_mistake_first_and_say_when_there_is_no_step() {
-    let pair = puzzle("hashi/3/1/1g1");
-    assert_eq!(advice(&pair, &marked(&pair, &[(0, Bounds::exactly(2))])), Advice::Mistake(vec![0]));
-    assert_eq!(advice(&pair, &marked(&pair, &[(0, Bounds::new(1, 2))])), Advice::Complete);
-    let odd = puzzle("hashi/3/1/1g2");
-    assert_eq!(advice(&odd, &Position::start(&odd)), Advice::Unsolvable);
-    let corner = puzzle("nurikabe/2/2/2i");
-    assert_eq!(advice(&corner, &marked(&corner, &[(3, Bounds::SEA)])), Advice::Ambiguous);
-}
-
-#[test]
-fn hints_finish_a_hashi_for_a_player_who_draws_only_bridges() {
-    let puzzle = puzzle("hashi/3/3/1g1i2g2");
-    let mut position = Position::start(&puzzle);
-    for _ in 0..4 {
-        let Advice::Step { step, .. } = advice(&puzzle, &position) else { break };
-        for fact in &step.sets {
-            position.set(Fact { site: fact.site, bounds: Bounds::new(fact.bounds.min, 2) });
-        }
-    }
-    assert_eq!(advice(&puzzle, &position), Advice::Complete);
+fn help_keeps_to_its_time_limit() {
+    let (mut pair, puzzle) = (Pair::ready(), slow_puzzle());
+    let position = Position::start(&puzzle);
+    pair.client.start(Job::Review(Review {
+        puzzle: puzzle.clone(),
+        position: position.clone(),
+        undo: Vec::new(),
+        limit: Some(1),
+    }));
+    assert_eq!(pair.turn().pop().map(|done| done.output), Some(Output::Review(Standing::Unknown)));
+    pair.client.start(Job::Hint(Hint { puzzle, position, near: None, limit: Some(1) }));
+    assert_eq!(pair.turn().pop().map(|done| done.output), Some(Output::Hint(Advice::Unknown)));
 }

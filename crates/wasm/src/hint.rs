@@ -48,6 +48,6 @@ pub fn hint(puzzle: JsValue, options: JsValue) -> Result<JsValue, Failure> {
         Advice::Complete => answer("solved"),
         Advice::Ambiguous => answer("ambiguous"),
         Advice::Unsolvable => answer("contradiction"),
-        Advice::Unknown => answer("unknown"),
+        _ => answer("unknown"),
     })
 }

@@ -6,8 +6,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::layout::{middle, sites_around};
-use super::task::{Meter, Probe, patience};
 use crate::explain::{Explainer, RuleSet};
+use crate::task::{Meter, Probe, patience};
 use crate::{Bounds, Fact, Position, Puzzle};
 
 /// The number of sites that may move in a first, cheap try at another solution.

@@ -6,8 +6,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::layout::{clues_around, copy_cells, relax};
-use super::task::{Meter, Probe, patience};
 use crate::explain::{Explainer, RuleSet, Step};
+use crate::task::{Meter, Probe, patience};
 use crate::{Cell, Clue, Position, Puzzle};
 
 /// Why a draft has no solution.

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::task::Meter;
 use crate::explain::{Explainer, RuleSet, Step, Summary};
+use crate::task::Meter;
 use crate::{Position, Puzzle};
 
 /// A draft's only solution, and how a person would reach it.

@@ -10,22 +10,18 @@ pub(super) fn middle(puzzle: &Puzzle, site: usize) -> Cell {
     }
 }
 
-/// Numbers in order of their keys. Both must be below 2³², so that one sort of plain integers serves every caller.
-pub(super) fn ranked(numbers: impl IntoIterator<Item = usize>, key: impl Fn(usize) -> usize) -> Vec<usize> {
-    let mut keyed: Vec<u64> = numbers.into_iter().map(|number| (key(number) as u64) << 32 | number as u64).collect();
-    keyed.sort_unstable();
-    keyed.into_iter().map(|keyed| keyed as u32 as usize).collect()
-}
-
 /// Sites in order of their distance from a cell.
 pub(super) fn sites_around(puzzle: &Puzzle, sites: impl IntoIterator<Item = usize>, centre: Cell) -> Vec<usize> {
-    ranked(sites, |site| apart(middle(puzzle, site), centre))
+    let mut sites = Vec::from_iter(sites);
+    sites.sort_by_cached_key(|&site| (apart(middle(puzzle, site), centre), site));
+    sites
 }
 
 /// The cells of the clues in order of their distance from a cell.
 pub(super) fn clues_around(puzzle: &Puzzle, centre: Cell) -> Vec<Cell> {
-    let clues = (0..puzzle.area()).filter(|&index| puzzle.grid()[index].is_some());
-    ranked(clues, |index| apart(puzzle.cell(index), centre)).into_iter().map(|index| puzzle.cell(index)).collect()
+    let mut cells: Vec<Cell> = puzzle.clues().map(|(cell, _)| cell).collect();
+    cells.sort_by_key(|&cell| apart(cell, centre));
+    cells
 }
 
 /// The square of the distance between two cells.

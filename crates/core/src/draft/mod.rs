@@ -18,7 +18,6 @@ mod cause;
 mod grade;
 mod layout;
 mod repair;
-mod task;
 #[cfg(test)]
 mod tests;
 mod typos;
@@ -26,15 +25,15 @@ mod variations;
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::Task;
 pub use ambiguity::Ambiguity;
 pub use cause::Cause;
 pub use grade::Grade;
-pub use task::Task;
 pub use typos::Typo;
 
 use crate::solve::Verdict;
+use crate::task::Meter;
 use crate::{Cell, Position, Puzzle};
-use task::Meter;
 
 /// What is known of a draft. Its verdict comes first, and the details are filled in after.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,12 +4,12 @@
 //! variation that leaves the least open there is taken. Last, each change that turns out not to be needed is undone.
 
 use super::ambiguity::{Survey, frame};
-use super::layout::{clues_around, copy_cells, middle, ranked, relax, rewrite, sites_around};
-use super::task::{Meter, Probe, patience};
+use super::layout::{clues_around, copy_cells, middle, relax, rewrite, sites_around};
 use super::variations::Solved;
 use super::{cause, changed_cells, differences};
 use crate::generate::Random;
 use crate::solve::{Report, Verdict};
+use crate::task::{Meter, Probe, patience};
 use crate::{Cell, Clue, Position, Puzzle};
 
 /// The number of times that the search starts again from the draft.
@@ -35,8 +35,8 @@ pub(super) async fn find(draft: &Puzzle, meter: &Meter, show: &dyn Fn(&Puzzle)) 
         return show(draft);
     }
     let limit = patience(draft).max(4 * meter.work());
-    let mut search = Search { draft, meter, limit, random: Random::new(0) };
-    let mut starts = if report.verdict == Verdict::None { search.loosen().await } else { vec![draft.clone()] };
+    let mut repairer = Repairer { draft, meter, limit, random: Random::new(0) };
+    let mut starts = if report.verdict == Verdict::None { repairer.loosen().await } else { vec![draft.clone()] };
     // With many `?` clues, numbering them all and then pruning is far quicker than numbering them one by one.
     if draft.clues().filter(|&(_, clue)| clue == Clue::Any).count() > SMALL_ENOUGH {
         let numbered = |solution| Solved { puzzle: draft.clone(), solution }.numbered();
@@ -44,13 +44,13 @@ pub(super) async fn find(draft: &Puzzle, meter: &Meter, show: &dyn Fn(&Puzzle)) 
     }
     let mut least = usize::MAX;
     for start in starts.iter().cycle().take(ATTEMPTS) {
-        let Some(unique) = search.tighten(start.clone()).await else { continue };
+        let Some(unique) = repairer.tighten(start.clone()).await else { continue };
         if least == usize::MAX {
             show(&unique);
         }
-        let pruned = search.prune(unique).await;
-        if search.cost(&pruned) < least {
-            least = search.cost(&pruned);
+        let pruned = repairer.prune(unique).await;
+        if repairer.cost(&pruned) < least {
+            least = repairer.cost(&pruned);
             show(&pruned);
         }
         if least <= SMALL_ENOUGH {
@@ -68,7 +68,7 @@ pub(super) fn is_worth_proposing(draft: &Puzzle, proposal: &Puzzle, solution: &P
     has_bridge_or_sea && clues(proposal) >= clues(draft).div_ceil(2).max(1) && blanks(proposal) <= blanks(draft)
 }
 
-struct Search<'a> {
+struct Repairer<'a> {
     draft: &'a Puzzle,
     meter: &'a Meter,
     /// The work allowed for solving a whole board.
@@ -76,7 +76,7 @@ struct Search<'a> {
     random: Random,
 }
 
-impl Search<'_> {
+impl Repairer<'_> {
     fn cost(&self, puzzle: &Puzzle) -> usize {
         changed_cells(self.draft, puzzle).count()
     }
@@ -210,10 +210,10 @@ impl Search<'_> {
             variations.extend(solved.variations(&sites, self.meter).await);
         }
         self.random.shuffle(&mut variations);
-        let order = ranked(0..variations.len(), |index| changed_cells(puzzle, &variations[index].puzzle).count());
+        variations.sort_by_cached_key(|variation| changed_cells(puzzle, &variation.puzzle).count());
 
         let (mut best, mut least, mut tried) = (None, usize::MAX, Vec::new());
-        for variation in order.into_iter().map(|index| &variations[index]) {
+        for variation in &variations {
             if visited.contains(&variation.puzzle) || tried.contains(&&variation.puzzle) {
                 continue;
             }

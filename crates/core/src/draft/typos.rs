@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::layout::{clues_around, middle, ranked, rewrite};
-use super::task::{Meter, Probe, patience};
+use super::layout::{clues_around, middle, rewrite};
 use super::{cause, differences};
 use crate::solve::Verdict;
+use crate::task::{Meter, Probe, patience};
 use crate::{Cell, Clue, Kind, Position, Puzzle};
 
 /// The search ends with this many suspects.
@@ -54,8 +54,8 @@ pub(super) async fn find(puzzle: &Puzzle, meter: &Meter, show: &dyn Fn(Vec<Typo>
     };
     let clues = clues_around(puzzle, trouble);
     let empty = (0..puzzle.area()).filter(|&index| puzzle.grid()[index].is_none());
-    let distance = |cell: Cell| cell.row.abs_diff(trouble.row) + cell.col.abs_diff(trouble.col);
-    let empty = ranked(empty, |index| distance(puzzle.cell(index))).into_iter().map(|index| puzzle.cell(index));
+    let mut empty: Vec<Cell> = empty.map(|index| puzzle.cell(index)).collect();
+    empty.sort_by_key(|cell| cell.row.abs_diff(trouble.row) + cell.col.abs_diff(trouble.col));
 
     // The commoner kinds of slip come first, and within a kind the cells nearest the trouble.
     let moves = |&cell: &Cell| {
@@ -63,7 +63,7 @@ pub(super) async fn find(puzzle: &Puzzle, meter: &Meter, show: &dyn Fn(Vec<Typo>
     };
     let suspects = (clues.iter().map(|&cell| numbers(puzzle, cell)))
         .chain(clues.iter().map(moves))
-        .chain(empty.map(|cell| numbers(puzzle, cell)))
+        .chain(empty.into_iter().map(|cell| numbers(puzzle, cell)))
         .chain(clues.iter().map(|&cell| vec![Typo::Extra(cell)]));
 
     let mut found: Vec<Typo> = Vec::new();

@@ -3,9 +3,12 @@
 //! They keep the puzzle's sites, so positions carry over: Hashi islands are renumbered but stay where they are.
 
 use super::layout::{clues_around, copy_cells, middle, rewrite};
-use super::task::Meter;
 use crate::check::{self, components};
+use crate::task::Meter;
 use crate::{Bounds, Cell, Clue, Fact, Kind, Position, Puzzle};
+
+/// A cell and its new content.
+type Rewrite = (Cell, Option<Clue>);
 
 /// Among this many sites, changes are tried in pairs as well as singly.
 const PAIRED: usize = 10;
@@ -19,23 +22,37 @@ pub(super) struct Solved {
     pub solution: Position,
 }
 
+/// What differs between the games.
+struct PerGame {
+    /// The clues that a solution calls for.
+    clues: fn(&Solved) -> Vec<Rewrite>,
+    /// The puzzles with the same solution that have a clue moved to one of some sites.
+    moves: fn(&Solved, &[usize]) -> Vec<Puzzle>,
+    /// The values that a site can take.
+    values: Bounds,
+}
+
 impl Solved {
-    /// The puzzle with every number read off the solution, those of `?` clues too.
-    pub fn numbered(&self) -> Puzzle {
+    fn per_game(&self) -> PerGame {
         match self.puzzle.kind() {
-            Kind::Hashi => rewrite(&self.puzzle, self.bridge_counts()),
-            Kind::Nurikabe => rewrite(&self.puzzle, self.island_sizes()),
+            Kind::Hashi => PerGame { clues: Self::bridge_counts, moves: |_, _| Vec::new(), values: Bounds::OPEN },
+            Kind::Nurikabe => PerGame { clues: Self::island_sizes, moves: Self::moved_clues, values: Bounds::UNKNOWN },
         }
     }
 
-    fn bridge_counts(&self) -> Vec<(Cell, Option<Clue>)> {
+    /// The puzzle with every number read off the solution, those of `?` clues too.
+    pub fn numbered(&self) -> Puzzle {
+        rewrite(&self.puzzle, (self.per_game().clues)(self))
+    }
+
+    fn bridge_counts(&self) -> Vec<Rewrite> {
         let islands = self.puzzle.graph().islands().iter();
         let bridges = |link: usize| u16::from(self.solution.sites()[link].min);
         islands.map(|island| (island.cell(), Some(Clue::Number(island.links().map(bridges).sum())))).collect()
     }
 
     /// Each island keeps one of its clues' cells, or gets one. All other clues go.
-    fn island_sizes(&self) -> Vec<(Cell, Option<Clue>)> {
+    fn island_sizes(&self) -> Vec<Rewrite> {
         let mut changes: Vec<_> = self.puzzle.clues().map(|(cell, _)| (cell, None)).collect();
         for island in self.islands() {
             let home = island.iter().find(|&&index| self.puzzle.grid()[index].is_some()).unwrap_or(&island[0]);
@@ -70,13 +87,11 @@ impl Solved {
         let mut blanks = clues_around(puzzle, middle(puzzle, first));
         blanks.retain(|&cell| puzzle.clue(cell) == Some(Clue::Any));
         rewritten.extend(blanks.iter().take(FILLED).map(|&cell| copy_cells(puzzle, &numbered, &[cell])));
-        if puzzle.kind() == Kind::Nurikabe {
-            rewritten.extend(self.moved_clues(sites));
-        }
+        rewritten.extend((self.per_game().moves)(self, sites));
         let mut found: Vec<Self> =
             rewritten.into_iter().map(|puzzle| Self { puzzle, solution: solution.clone() }).collect();
 
-        let most = if puzzle.kind() == Kind::Hashi { Bounds::OPEN.max } else { Bounds::UNKNOWN.max };
+        let most = self.per_game().values.max;
         let others = |site: usize| {
             let values = (0..=most).filter(move |&value| !solution.sites()[site].allows(value));
             values.map(move |value| Fact { site, bounds: Bounds::exactly(value) })

@@ -2,9 +2,11 @@
 
 use std::fmt::{self, Write};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use super::fields::{self, before, excerpt, syntax, unsupported};
 use super::{Reading, pzprv3, words};
-use crate::{Cell, Clue, Error, Kind, Puzzle};
+use crate::{Cell, Clue, Error, Kind, Language, Puzzle};
 
 /// The forms of a clue of several characters: its prefix, its count of hex digits, and what is added to them.
 const LONG_CLUES: [(char, usize, usize); 6] =
@@ -156,5 +158,23 @@ pub fn write_puzzlink(puzzle: &Puzzle) -> String {
 impl fmt::Display for Puzzle {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}/{}/{}/{}", self.kind().name(), self.width(), self.height(), write_body(self))
+    }
+}
+
+/// As its canonical link.
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_string())
+    }
+}
+
+/// From a link. One that would open with a warning is refused, as there is nobody to warn.
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let reading = read(&String::deserialize(deserializer)?).map_err(de::Error::custom)?;
+        reading
+            .warnings
+            .first()
+            .map_or(Ok(reading.puzzle), |doubt| Err(de::Error::custom(doubt.text(Language::English))))
     }
 }

@@ -148,3 +148,9 @@ impl Iterator for Generator {
         if self.failed { None } else { self.run(u64::MAX).transpose() }
     }
 }
+
+impl std::fmt::Debug for Generator {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("Generator").field("progress", &self.progress()).finish_non_exhaustive()
+    }
+}

@@ -33,10 +33,10 @@ use crate::{Kind, Position, Puzzle};
 /// A search that can be paused, resumed and, by dropping it, cancelled.
 pub struct Solver {
     options: Options,
-    game: Game,
+    search: EitherSearch,
 }
 
-enum Game {
+enum EitherSearch {
     Hashi(Search<HashiModel>),
     Nurikabe(Search<NurikabeModel>),
 }
@@ -53,11 +53,11 @@ impl Solver {
     }
 
     fn starting(puzzle: &Puzzle, position: Position, options: Options) -> Self {
-        let game = match puzzle.kind() {
-            Kind::Hashi => Game::Hashi(Search::new(puzzle, position)),
-            Kind::Nurikabe => Game::Nurikabe(Search::new(puzzle, position)),
+        let search = match puzzle.kind() {
+            Kind::Hashi => EitherSearch::Hashi(Search::new(puzzle, position)),
+            Kind::Nurikabe => EitherSearch::Nurikabe(Search::new(puzzle, position)),
         };
-        Self { options, game }
+        Self { options, search }
     }
 
     /// Searches for about `budget` units of work, and returns whether the search has ended.
@@ -73,25 +73,35 @@ impl Solver {
     }
 
     fn advance(&mut self, budget: u64, listener: &mut (impl Listener<HashiModel> + Listener<NurikabeModel>)) -> bool {
-        match &mut self.game {
-            Game::Hashi(search) => search.run(self.options, budget, listener),
-            Game::Nurikabe(search) => search.run(self.options, budget, listener),
+        match &mut self.search {
+            EitherSearch::Hashi(search) => search.run(self.options, budget, listener),
+            EitherSearch::Nurikabe(search) => search.run(self.options, budget, listener),
         }
     }
 
     /// The units of work done so far.
     pub fn work(&self) -> u64 {
-        match &self.game {
-            Game::Hashi(search) => search.work(),
-            Game::Nurikabe(search) => search.work(),
+        match &self.search {
+            EitherSearch::Hashi(search) => search.work(),
+            EitherSearch::Nurikabe(search) => search.work(),
         }
     }
 
     /// What is known so far.
     pub fn report(&self) -> Report {
-        match &self.game {
-            Game::Hashi(search) => search.report(self.options),
-            Game::Nurikabe(search) => search.report(self.options),
+        match &self.search {
+            EitherSearch::Hashi(search) => search.report(self.options),
+            EitherSearch::Nurikabe(search) => search.report(self.options),
         }
+    }
+}
+
+impl std::fmt::Debug for Solver {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter
+            .debug_struct("Solver")
+            .field("options", &self.options)
+            .field("work", &self.work())
+            .finish_non_exhaustive()
     }
 }

@@ -16,7 +16,6 @@ const DETAILS: u32 = 30;
 /// Answers [`Output::Assess`]: as a part once the verdict is known, as progress with details, and at the end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assess {
-    #[serde(with = "crate::wire")]
     pub puzzle: Puzzle,
     /// The time limit in milliseconds.
     pub limit: Option<u32>,
@@ -43,7 +42,6 @@ impl Assess {
 /// Answers [`Output::Repair`], with nothing if no repair is found in time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Repair {
-    #[serde(with = "crate::wire")]
     pub puzzle: Puzzle,
     /// The time limit in milliseconds.
     pub limit: Option<u32>,
@@ -51,7 +49,7 @@ pub struct Repair {
 
 /// A puzzle that is proved unique.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Repaired(#[serde(with = "crate::wire")] pub Puzzle);
+pub struct Repaired(pub Puzzle);
 
 impl Repair {
     pub async fn run(self, channel: &Channel) -> Option<Repaired> {

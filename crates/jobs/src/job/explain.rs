@@ -13,7 +13,6 @@ const BATCH: usize = 128;
 /// The request. It answers [`Output::Explain`], in parts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Explain {
-    #[serde(with = "crate::wire")]
     pub puzzle: Puzzle,
     /// Marks to take as given.
     pub from: Position,

@@ -32,7 +32,6 @@ pub enum Made {
 /// A puzzle and its solution.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answered {
-    #[serde(with = "crate::wire")]
     pub puzzle: Puzzle,
     pub solution: Position,
 }
@@ -47,8 +46,11 @@ impl Generate {
         let mut made = Vec::new();
         while made.len() < self.count {
             if let Some(puzzle) = generator.run(BUDGET)? {
-                let mut report = channel.search(Solver::new(&puzzle, Options::default().first(true)), None).await;
-                made.extend(report.solutions.pop().map(|solution| Answered { puzzle, solution }));
+                let mut solver = Solver::new(&puzzle, Options::default().first(true));
+                while !solver.run(BUDGET) {
+                    channel.pause().await;
+                }
+                made.extend(solver.report().solutions.pop().map(|solution| Answered { puzzle, solution }));
             }
             let percent = (100 * made.len() + usize::from(generator.progress().percent)) / self.count;
             channel.progress(|| Output::Generate(Made::Percent(percent.min(99))));

@@ -11,7 +11,6 @@ use crate::channel::BUDGET;
 /// Answers [`Output::Proofread`](crate::Output::Proofread), once.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Proofread {
-    #[serde(with = "crate::wire")]
     pub puzzle: Puzzle,
     /// The time limit in milliseconds.
     pub limit: Option<u32>,
@@ -32,9 +31,8 @@ impl Proofread {
         }
         let verdict = solver.report().verdict;
         let mut task = draft::typos(&self.puzzle);
-        while matches!(verdict, Verdict::None | Verdict::Multiple) && !task.run(BUDGET) && !channel.is_past(self.limit)
-        {
-            channel.pause().await;
+        if matches!(verdict, Verdict::None | Verdict::Multiple) {
+            channel.run(&mut task, self.limit).await;
         }
         Proof { verdict, typos: task.answer().clone() }
     }

@@ -1,144 +1,29 @@
 //! "Am I still right?": whether a player's marks can be completed, and if not, which are wrong and since when.
 
-use std::cell::RefCell;
-
 use serde::{Deserialize, Serialize};
-use shima_core::solve::{Options, Solver, Verdict};
+use shima_core::help::Question;
+pub use shima_core::help::Standing;
 use shima_core::{Fact, Position, Puzzle};
 
 use crate::Channel;
 
-/// How many of the latest solutions a position is compared with before it is searched.
-const REMEMBERED: usize = 32;
-
 /// The request. It answers [`Output::Review`](crate::Output::Review).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
-    #[serde(with = "crate::wire")]
     pub puzzle: Puzzle,
     pub position: Position,
-    /// The player's moves, the latest first, each as the facts to set to take it back. It may be empty.
+    /// See [`Question::undo`]. It may be empty.
     pub undo: Vec<Vec<Fact>>,
-    /// The time limit in milliseconds.
+    /// The time in milliseconds after which no long search is made.
     pub limit: Option<u32>,
-}
-
-/// How a position stands.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Standing {
-    /// Some solution agrees with every mark.
-    Right,
-    /// No solution does.
-    Wrong {
-        /// The marks to take off. With several solutions it is one such set, and none of it can be spared.
-        sites: Vec<usize>,
-        /// How many moves to take back to reach the last position that was right, if `undo` reaches one.
-        rewind: Option<usize>,
-    },
-    /// The puzzle itself has no solution.
-    Unsolvable,
-    /// Time ran out.
-    Unknown,
-}
-
-thread_local! {
-    /// The last solution that proved a position right. Hint after hint, it spares the search.
-    static WITNESS: RefCell<Option<(Puzzle, Position)>> = const { RefCell::new(None) };
 }
 
 impl Review {
     pub async fn run(self, channel: &Channel) -> Standing {
-        let agrees = |(puzzle, solution): &(Puzzle, Position)| {
-            *puzzle == self.puzzle && clashes(&self.position, solution).next().is_none()
-        };
-        if WITNESS.with_borrow(|witness| witness.as_ref().is_some_and(agrees)) {
-            return Standing::Right;
-        }
-        let mut judge = Judge { review: &self, channel, solutions: Vec::new(), has_all: false };
-        // The marks narrow the search, so the usual answer is also the quickest.
-        match judge.search(&self.position, true).await {
-            Verdict::None => {}
-            Verdict::Unknown => return Standing::Unknown,
-            _ => {
-                WITNESS.set(judge.solutions.pop().map(|solution| (self.puzzle.clone(), solution)));
-                return Standing::Right;
-            }
-        }
-        match judge.search(&Position::start(&self.puzzle), false).await {
-            Verdict::None => return Standing::Unsolvable,
-            Verdict::Unknown => return Standing::Unknown,
-            verdict => judge.has_all = verdict == Verdict::Unique,
-        }
-        Standing::Wrong { sites: judge.wrong_marks().await, rewind: judge.rewind().await }
+        let mut task = Question::new(&self.puzzle, &self.position).undo(self.undo).mistakes();
+        channel.run(&mut task, self.limit).await;
+        task.hurry();
+        channel.run(&mut task, None).await;
+        task.answer().clone()
     }
-}
-
-/// Tests positions, first against the solutions that it has already seen.
-struct Judge<'a> {
-    review: &'a Review,
-    channel: &'a Channel,
-    solutions: Vec<Position>,
-    has_all: bool,
-}
-
-impl Judge<'_> {
-    async fn search(&mut self, position: &Position, first: bool) -> Verdict {
-        let solver = Solver::from_position(&self.review.puzzle, position, Options::default().first(first));
-        let report = self.channel.search(solver, self.review.limit).await;
-        self.channel.pause().await;
-        self.solutions.extend(report.solutions);
-        self.solutions.drain(..self.solutions.len().saturating_sub(REMEMBERED));
-        report.verdict
-    }
-
-    /// Whether there may be more solutions, and time to look for them.
-    fn may_search(&self) -> bool {
-        !self.has_all && !self.channel.is_past(self.review.limit)
-    }
-
-    /// Whether a solution is found that agrees with a position.
-    async fn completes(&mut self, position: &Position) -> bool {
-        self.channel.pause().await;
-        if self.solutions.iter().any(|solution| clashes(position, solution).next().is_none()) {
-            return true;
-        }
-        self.may_search() && !matches!(self.search(position, true).await, Verdict::None | Verdict::Unknown)
-    }
-
-    /// Takes off the marks that clash with the nearest solution, then puts back each that another solution allows.
-    async fn wrong_marks(&mut self) -> Vec<usize> {
-        let Review { puzzle, position, .. } = self.review;
-        let suspects = self.solutions.iter().map(|solution| clashes(position, solution).collect::<Vec<_>>());
-        let suspects = suspects.min_by_key(Vec::len).unwrap_or_default();
-        let start = Position::start(puzzle);
-        let copy = |from: &Position, site: usize| Fact { site, bounds: from.sites()[site] };
-        let mut kept = position.clone();
-        suspects.iter().for_each(|&site| kept.set(copy(&start, site)));
-        let mut wrong = Vec::new();
-        for site in suspects {
-            kept.set(copy(position, site));
-            if !self.may_search() || !self.completes(&kept).await {
-                kept.set(copy(&start, site));
-                wrong.push(site);
-            }
-        }
-        wrong
-    }
-
-    async fn rewind(&mut self) -> Option<usize> {
-        let mut position = self.review.position.clone();
-        for (done, facts) in self.review.undo.iter().enumerate() {
-            facts.iter().for_each(|&fact| position.set(fact));
-            if self.completes(&position).await {
-                return Some(done + 1);
-            }
-        }
-        None
-    }
-}
-
-/// The sites where a position rules out a solution's value.
-fn clashes<'a>(position: &'a Position, solution: &'a Position) -> impl Iterator<Item = usize> + 'a {
-    let pairs = position.sites().iter().zip(solution.sites()).enumerate();
-    pairs.filter(|(_, (mark, value))| !mark.allows(value.min)).map(|(site, _)| site)
 }

@@ -14,7 +14,6 @@ const BATCH: usize = 16_384;
 /// The request. It answers [`Output::Search`], in parts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Search {
-    #[serde(with = "crate::wire")]
     pub puzzle: Puzzle,
     pub from: Position,
     pub strategy: Strategy,

@@ -10,7 +10,6 @@ use crate::{Channel, Output};
 /// The request. It answers [`Output::Solve`], as progress and at the end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Solve {
-    #[serde(with = "crate::wire")]
     pub puzzle: Puzzle,
     /// Marks that the solutions must agree with.
     pub from: Option<Position>,

@@ -67,7 +67,7 @@ fn record(message: &[&Entry]) -> String {
     let fields = list(arguments, |argument| format!("pub {}: {}", field(argument), parameter(argument)));
     let filled = filled(message, "words.");
     format!(
-        "#[doc = {doc:?}] pub struct {name}<{types}> {{ {fields} }}
+        "#[doc = {doc:?}] #[derive(Debug)] pub struct {name}<{types}> {{ {fields} }}
 impl<{bounds}> From<{name}<{types}>> for shima_words::Message {{
     fn from(words: {name}<{types}>) -> Self {{ {filled} }}
 }}

@@ -143,3 +143,15 @@ fn no_id_is_written_that_tathams_program_would_refuse() {
         assert!(id(link).unwrap_err().contains(words), "{link}");
     }
 }
+
+#[test]
+fn serde_writes_the_link_and_takes_only_a_sound_one() {
+    let (puzzle, json): (Puzzle, _) = (LINK.parse().unwrap(), format!("\"{LINK}\""));
+    assert_eq!(
+        (serde_json::to_string(&puzzle).unwrap(), serde_json::from_str::<Puzzle>(&json).unwrap()),
+        (json, puzzle)
+    );
+    for (link, words) in [("hashi/3/1/1g9", "is 9"), ("hashi/3/1/1", "cut off"), ("hashi/999/1/", "limit")] {
+        assert!(serde_json::from_value::<Puzzle>(link.into()).unwrap_err().to_string().contains(words), "{link}");
+    }
+}

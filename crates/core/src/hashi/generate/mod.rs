@@ -39,13 +39,20 @@ const SLICE: u64 = 500_000;
 
 /// Returns nothing for level 4 at 5×5: long searches have found none, so it is not worth a wait.
 pub(crate) fn maker(request: &Request) -> Option<Box<dyn Maker>> {
-    let climb =
-        Climb { request: *request, layouts: Vec::new(), starts: 0, best: None, pending: None, idle: 0, first_flaws: 0 };
+    let climb = HashiMaker {
+        request: *request,
+        layouts: Vec::new(),
+        starts: 0,
+        best: None,
+        pending: None,
+        idle: 0,
+        first_flaws: 0,
+    };
     ((request.width, request.height, request.level) != (5, 5, 4)).then(|| Box::new(climb) as Box<dyn Maker>)
 }
 
 /// An answer, and how good its puzzle is.
-struct Draft {
+struct Graded {
     answer: Answer,
     puzzle: Puzzle,
     /// The undecided links and the blemishes: how many, and the links at which to mend them.
@@ -55,29 +62,29 @@ struct Draft {
     steps: [usize; 4],
 }
 
-struct Climb {
+struct HashiMaker {
     request: Request,
     /// The layouts to choose from, and how many have been chosen before.
     layouts: Vec<Layout>,
     starts: usize,
-    best: Option<Draft>,
+    best: Option<Graded>,
     /// A draft that is being explained with tier 4.
-    pending: Option<(Draft, Explainer)>,
+    pending: Option<(Graded, Explainer)>,
     /// The changes tried since the last gain.
     idle: usize,
     first_flaws: usize,
 }
 
-impl Draft {
+impl Graded {
     fn merit(&self) -> (Reverse<usize>, [usize; 3]) {
         let [fourth, third, second, _] = self.steps;
         (Reverse(self.flaws), if self.flaws == 0 { [fourth, third, second] } else { [0; 3] })
     }
 }
 
-impl Climb {
+impl HashiMaker {
     /// How many steps of the level's own tier a draft has.
-    fn hard_steps(&self, draft: &Draft) -> usize {
+    fn hard_steps(&self, draft: &Graded) -> usize {
         draft.steps[4 - usize::from(self.request.level)]
     }
 
@@ -117,7 +124,7 @@ impl Climb {
         let sites = deduction.position.sites();
         let open = (0..sites.len()).filter(|&link| sites[link].is_open());
         let [first, second, third] = deduction.steps;
-        let mut draft = Draft { answer, puzzle, flaws: blemishes, places, steps: [0, third, second, first] };
+        let mut draft = Graded { answer, puzzle, flaws: blemishes, places, steps: [0, third, second, first] };
 
         if self.request.level == 4 && flaws_before == 0 && !deduction.position.is_decided() {
             let mut solver = Solver::from_position(&draft.puzzle, &deduction.position, Options::default());
@@ -136,7 +143,7 @@ impl Climb {
     }
 
     /// Goes on explaining a draft, and offers it if short chains solve it.
-    fn explain(&mut self, mut draft: Draft, mut explainer: Explainer, work: &mut u64) {
+    fn explain(&mut self, mut draft: Graded, mut explainer: Explainer, work: &mut u64) {
         let (before, mut steps) = (explainer.work(), Vec::new());
         let ended = explainer.run(SLICE, &mut steps);
         *work += explainer.work() - before;
@@ -151,8 +158,8 @@ impl Climb {
         }
     }
 
-    fn offer(&mut self, draft: Draft) {
-        let to_beat = self.best.as_ref().map(Draft::merit);
+    fn offer(&mut self, draft: Graded) {
+        let to_beat = self.best.as_ref().map(Graded::merit);
         if to_beat.is_none() {
             self.first_flaws = draft.flaws;
         }
@@ -165,7 +172,7 @@ impl Climb {
     }
 }
 
-impl Maker for Climb {
+impl Maker for HashiMaker {
     fn advance(&mut self, random: &mut Random, work: &mut u64) -> Option<Puzzle> {
         if let Some((draft, explainer)) = self.pending.take() {
             self.explain(draft, explainer, work);

@@ -3,13 +3,13 @@
 //! A solution is first stirred until its islands have the sizes of a published puzzle's. Then the rules of the level
 //! are run, and where they stall a clue is moved or a coast is redrawn, until they decide every cell.
 
-mod draft;
+mod attempt;
 mod layout;
 mod style;
 #[cfg(test)]
 mod tests;
 
-use self::draft::Draft;
+use self::attempt::Attempt;
 use self::layout::Layout;
 use self::style::Style;
 use crate::Puzzle;
@@ -26,10 +26,10 @@ const STIR_NOISE: i64 = 60;
 const MEND_NOISE: i64 = 100;
 
 pub(crate) fn maker(request: &Request) -> Box<dyn Maker> {
-    Box::new(Search { request: *request, stage: Stage::Start })
+    Box::new(NurikabeMaker { request: *request, stage: Stage::Start })
 }
 
-struct Search {
+struct NurikabeMaker {
     request: Request,
     stage: Stage,
 }
@@ -37,10 +37,10 @@ struct Search {
 enum Stage {
     Start,
     Stirring { style: Style, layout: Layout, stirs: usize },
-    Mending { style: Style, draft: Box<Draft>, failures: usize },
+    Mending { style: Style, attempt: Box<Attempt>, failures: usize },
 }
 
-impl Maker for Search {
+impl Maker for NurikabeMaker {
     fn advance(&mut self, random: &mut Random, work: &mut u64) -> Option<Puzzle> {
         let Request { width, height, level, .. } = self.request;
         self.stage = match std::mem::replace(&mut self.stage, Stage::Start) {
@@ -57,25 +57,25 @@ impl Maker for Search {
                 Stage::Stirring { style, layout, stirs: stirs + 1 }
             }
             Stage::Stirring { style, layout, .. } => {
-                Stage::Mending { style, draft: Box::new(Draft::new(layout, level, random, work)?), failures: 0 }
+                Stage::Mending { style, attempt: Box::new(Attempt::new(layout, level, random, work)?), failures: 0 }
             }
             Stage::Mending { failures: PATIENCE.., .. } => Stage::Start,
-            Stage::Mending { style, mut draft, mut failures } => {
+            Stage::Mending { style, mut attempt, mut failures } => {
                 failures += 1;
-                let layout = change(&draft, &style, random);
-                if let Some(mut next) = draft.revise(layout, random, work) {
-                    let limit = draft.cost(&style) + noise(random, MEND_NOISE);
+                let layout = change(&attempt, &style, random);
+                if let Some(mut next) = attempt.revise(layout, random, work) {
+                    let limit = attempt.cost(&style) + noise(random, MEND_NOISE);
                     let is_better = next.cost(&style) <= limit;
                     if next.check_if_promising(&style, work) && next.is_finished(&style, work) {
                         return Some(next.into_puzzle());
                     }
                     // A check that undoes an estimate shows where the trouble really is, so it is kept too.
-                    if is_better && (draft.is_estimate() || next.cost(&style) <= limit) {
-                        failures = if next.open() < draft.open() { failures / 2 } else { failures };
-                        *draft = next;
+                    if is_better && (attempt.is_estimate() || next.cost(&style) <= limit) {
+                        failures = if next.open() < attempt.open() { failures / 2 } else { failures };
+                        *attempt = next;
                     }
                 }
-                Stage::Mending { style, draft, failures }
+                Stage::Mending { style, attempt, failures }
             }
         };
         None
@@ -85,15 +85,15 @@ impl Maker for Search {
         match &self.stage {
             Stage::Start => 0,
             Stage::Stirring { stirs, .. } => (5 * stirs / STIRS) as u8,
-            Stage::Mending { draft, .. } => (95 - 90 * draft.open() / draft.layout().area()) as u8,
+            Stage::Mending { attempt, .. } => (95 - 90 * attempt.open() / attempt.layout().area()) as u8,
         }
     }
 }
 
-/// A draft's layout with a clue moved or a coast redrawn, where the rules stall.
-fn change(draft: &Draft, style: &Style, random: &mut Random) -> Layout {
-    let mut layout = draft.layout().clone();
-    let (centre, moves_clue) = (layout.cell(draft.trouble(random)), random.percent(50));
+/// An attempt's layout with a clue moved or a coast redrawn, where the rules stall.
+fn change(attempt: &Attempt, style: &Style, random: &mut Random) -> Layout {
+    let mut layout = attempt.layout().clone();
+    let (centre, moves_clue) = (layout.cell(attempt.trouble(random)), random.percent(50));
     for _ in 0..TRIES {
         let cell = layout.cell_near(centre, 1, random);
         let tolerance = noise(random, MEND_NOISE);
@@ -106,6 +106,7 @@ fn change(draft: &Draft, style: &Style, random: &mut Random) -> Layout {
 }
 
 /// How much worse a change may be and still be kept: about `scale`, and each further `scale` half as often.
+/// The trailing zeros of a random number are that geometric count, and need no floats, which differ by platform.
 fn noise(random: &mut Random, scale: i64) -> i64 {
     scale * i64::from(random.below(1 << 16).trailing_zeros().min(16)) + random.below(scale as usize) as i64
 }

@@ -14,6 +14,16 @@ const PUBLISHED: [i64; LARGEST + 1] = [0, 80, 195, 215, 165, 95, 58, 42, 28, 17,
 /// The same for level 1, whose rules need smaller islands closer together.
 const GENTLE: [i64; LARGEST + 1] = [0, 100, 230, 240, 160, 85, 45, 20, 10, 0, 0, 0, 0];
 
+/// Islands for each thousand cells: the fewest aimed at, and the most allowed.
+const PUBLISHED_DENSITY: (usize, usize) = (112, 150);
+const GENTLE_DENSITY: (usize, usize) = (138, 180);
+/// How far above the fewest the aim may be, so that puzzles differ.
+const DENSITY_SPREAD: usize = 15;
+/// The count of all islands weighs as much as this many sizes, since crowding is what a player sees first.
+const TOTAL_WEIGHT: i64 = 6;
+/// The misfit for each island too many: four times the noise of mending, so that such a change is seldom kept.
+const EXCESS_PENALTY: i64 = 400;
+
 pub struct Style {
     /// The islands wanted of each size, and in all, in thousandths.
     wanted: [i64; LARGEST + 1],
@@ -25,8 +35,10 @@ pub struct Style {
 impl Style {
     /// A style for one puzzle. The density varies a little from one to the next.
     pub fn new(area: usize, level: u8, random: &mut Random) -> Self {
-        let (shares, density, densest) = if level == 1 { (GENTLE, 138, 180) } else { (PUBLISHED, 112, 150) };
-        let total = (area * (density + random.below(15))) as i64;
+        let (shares, (density, densest)) =
+            if level == 1 { (GENTLE, GENTLE_DENSITY) } else { (PUBLISHED, PUBLISHED_DENSITY) };
+        let total = (area * (density + random.below(DENSITY_SPREAD))) as i64;
+        // A small board has no room for the largest islands.
         let largest = shares.iter().rposition(|&share| share > 0).unwrap_or(0).min(7 + area / 40);
         let most_islands = (area * densest / 1000).max(4);
         Self { wanted: shares.map(|share| share * total / 1000), total, largest, most_islands }
@@ -39,9 +51,10 @@ impl Style {
 
     /// How far these sizes are from those wanted: a chi-squared statistic, in hundredths, and a penalty for excess.
     pub fn misfit(&self, sizes: &Sizes) -> i64 {
+        // (count − wanted)² / (wanted + ½). The half keeps a size that is hardly wanted from outweighing the rest.
         let term = |count: i64, wanted: i64| (1000 * count - wanted).pow(2) / (10 * (wanted + 500));
         let by_size: i64 = sizes.iter().zip(self.wanted).map(|(&count, wanted)| term(count.into(), wanted)).sum();
-        by_size + 6 * term(count(sizes) as i64, self.total) + 400 * self.excess(sizes) as i64
+        by_size + TOTAL_WEIGHT * term(count(sizes) as i64, self.total) + EXCESS_PENALTY * self.excess(sizes) as i64
     }
 
     /// Whether a finished puzzle may have these sizes: not crowded, and with few 1s.

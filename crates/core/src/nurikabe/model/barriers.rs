@@ -17,6 +17,7 @@ pub(super) const RUNS: [u8; 256] = {
     let mut pattern = 0;
     while pattern < 256 {
         let land = pattern as u8;
+        // A corner between two sides of land counts as land. A run then starts wherever land follows a gap.
         let bridged = land | (land.rotate_left(1) & land.rotate_right(1) & 0b1010_1010);
         let starts = bridged & !bridged.rotate_left(1);
         table[pattern] = if starts.count_ones() > 1 { starts } else { 0 };
@@ -33,7 +34,7 @@ pub(super) struct Ring {
 }
 
 /// The marks that barriers read, and what they conclude.
-pub(super) trait Waters {
+pub(super) trait MarkSource {
     type Conflict;
 
     fn is_sea(&self, spot: Spot) -> bool;
@@ -102,7 +103,7 @@ impl Barriers {
     }
 
     /// Adds a land cell, and follows up any ring that it closes.
-    pub fn add_land<W: Waters>(&mut self, spot: Spot, waters: &mut W) -> Result<(), W::Conflict> {
+    pub fn add_land<W: MarkSource>(&mut self, spot: Spot, waters: &mut W) -> Result<(), W::Conflict> {
         self.test(spot, true, waters)?;
         self.added.push((spot as u32, self.merges.len() as u32));
         let node = &mut self.nodes[spot];
@@ -134,7 +135,7 @@ impl Barriers {
     }
 
     /// Tests the cells that may have become cut cells.
-    pub fn settle<W: Waters>(&mut self, waters: &mut W) -> Result<(), W::Conflict> {
+    pub fn settle<W: MarkSource>(&mut self, waters: &mut W) -> Result<(), W::Conflict> {
         while let Some(spot) = self.suspects.pop() {
             if waters.is_unknown(spot as usize) {
                 self.test(spot as usize, false, waters)?;
@@ -177,7 +178,7 @@ impl Barriers {
 
     /// Follows up each ring that land at `gap` closes, or would close.
     #[inline]
-    fn test<W: Waters>(&mut self, gap: Spot, is_land: bool, waters: &mut W) -> Result<(), W::Conflict> {
+    fn test<W: MarkSource>(&mut self, gap: Spot, is_land: bool, waters: &mut W) -> Result<(), W::Conflict> {
         let (mut runs, around) = (RUNS[usize::from(self.nodes[gap].around)], self.grid.around(gap));
         while runs != 0 {
             let from = runs.trailing_zeros() as usize;
@@ -194,7 +195,7 @@ impl Barriers {
         Ok(())
     }
 
-    fn follow_up<W: Waters>(
+    fn follow_up<W: MarkSource>(
         &mut self,
         gap: Spot,
         [from, to]: [usize; 2],
@@ -226,7 +227,7 @@ impl Barriers {
 
     /// Floods one side of a ring as far as its nearest sea cell. If it has none, `sides[side]` is all of it.
     #[inline]
-    fn find_sea(&mut self, side: usize, starts: impl Iterator<Item = Spot>, waters: &impl Waters) -> Option<Spot> {
+    fn find_sea(&mut self, side: usize, starts: impl Iterator<Item = Spot>, waters: &impl MarkSource) -> Option<Spot> {
         let flood = &mut self.sides[side];
         flood.clear();
         let mut reaches_sea = |spot: Spot, flood: &mut Vec<u32>| {

@@ -30,7 +30,7 @@ struct Node {
     contact: [Lit; 2],
     zone: u32,
     /// The first of the island's cells from before the search that have an undecided corner.
-    first_cape: u32,
+    first_exposed: u32,
 }
 
 enum Change {
@@ -39,7 +39,7 @@ enum Change {
 }
 
 /// Two islands that are chained already, and one more literal that the conclusion rests on.
-struct Finding {
+struct ChainReason {
     islands: [u32; 2],
     premise: Lit,
     found_at: usize,
@@ -51,12 +51,13 @@ pub(super) struct Contacts {
     chains: Partition,
     /// Each zone's island.
     islands: Vec<u32>,
-    next_cape: Vec<u32>,
+    /// For each such cell, the island's next one.
+    next_exposed: Vec<u32>,
     /// What has yet to be taken in: an island, the literal that gives it a spot, and the spot, or 0 for the edge.
     fresh: Vec<(u32, Lit, u32)>,
     /// Each change, and the position of the literal that made it.
     log: Vec<(usize, Change)>,
-    findings: Vec<Finding>,
+    findings: Vec<ChainReason>,
     /// Islands whose chain has grown.
     stale: Vec<u32>,
     seen: Seen,
@@ -66,7 +67,7 @@ impl Contacts {
     pub fn new(root: &Root, variables: &Variables) -> Self {
         let (grid, wall) = (root.grid, root.islands.len() as u32);
         let mut nodes =
-            vec![Node { parent: NONE, contact: [Lit::TRUE; 2], zone: NONE, first_cape: NONE }; wall as usize + 1];
+            vec![Node { parent: NONE, contact: [Lit::TRUE; 2], zone: NONE, first_exposed: NONE }; wall as usize + 1];
         let mut chains = Partition::new(nodes.len());
         chains.anchor(wall as usize, []);
         let island_of = |clue: Option<Spot>| clue.map_or(NONE, |clue| root.island_at[clue].into());
@@ -81,7 +82,7 @@ impl Contacts {
             nodes,
             chains,
             islands,
-            next_cape: vec![NONE; grid.len()],
+            next_exposed: vec![NONE; grid.len()],
             fresh: Vec::new(),
             log: Vec::new(),
             findings: Vec::new(),
@@ -100,8 +101,8 @@ impl Contacts {
                 }
             }
             if grid.corners(spot).iter().any(|&corner| !variables.owners(corner).is_empty()) {
-                contacts.next_cape[spot] =
-                    std::mem::replace(&mut contacts.nodes[island as usize].first_cape, spot as u32);
+                contacts.next_exposed[spot] =
+                    std::mem::replace(&mut contacts.nodes[island as usize].first_exposed, spot as u32);
             }
         }
         contacts.log.clear();
@@ -162,7 +163,7 @@ impl Contacts {
 
     /// The reason is the contacts on the way from one island to the other.
     pub fn explain(&mut self, finding: usize, because: &mut Vec<Lit>) -> usize {
-        let Finding { islands: [one, other], premise, .. } = self.findings[finding];
+        let ChainReason { islands: [one, other], premise, .. } = self.findings[finding];
         let nodes = &self.nodes;
         let ancestors = |island| {
             std::iter::successors(Some(island), |&at| Some(nodes[at as usize].parent).filter(|&up| up != NONE))
@@ -198,7 +199,7 @@ impl Contacts {
     }
 
     fn forbid(&mut self, owns: Lit, island: u32, other: Holder, trail: &mut Trail) -> Propagation {
-        self.findings.push(Finding {
+        self.findings.push(ChainReason {
             islands: [island, other.island],
             premise: other.owns,
             found_at: trail.lits().len(),
@@ -224,10 +225,10 @@ impl Contacts {
 
     /// Applies the rule between one island and the rest of its chain, both ways.
     fn review(&mut self, variables: &Variables, island: u32, trail: &mut Trail) -> Propagation {
-        let Node { zone, first_cape: mut cape, .. } = self.nodes[island as usize];
-        while cape != NONE {
-            self.repel(variables, cape as usize, trail)?;
-            cape = self.next_cape[cape as usize];
+        let Node { zone, first_exposed: mut exposed, .. } = self.nodes[island as usize];
+        while exposed != NONE {
+            self.repel(variables, exposed as usize, trail)?;
+            exposed = self.next_exposed[exposed as usize];
         }
         let Some(territory) = variables.territories.get(zone as usize) else { return Ok(()) };
         trail.spend(2 * territory.vars.len());

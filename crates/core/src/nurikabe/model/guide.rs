@@ -3,7 +3,7 @@
 use shima_engine::{Lit, Trail};
 
 use super::variables::Variables;
-use super::walk::{Outset, Walk};
+use super::walk::{Walk, WalkStart};
 
 /// The walk gets one unit of work for this many of the search's.
 const SEARCH_PER_WALK: u64 = 2;
@@ -13,7 +13,7 @@ const WALK_SLICE: usize = 100_000;
 const GOOD_PROGRESS: usize = 20;
 
 pub(super) struct Guide {
-    outset: Outset,
+    walk_start: WalkStart,
     walk: Option<Walk>,
     /// The work that the walk may do before the search goes on.
     credit: u64,
@@ -25,8 +25,8 @@ pub(super) struct Guide {
 }
 
 impl Guide {
-    pub fn new(outset: Outset) -> Self {
-        Self { outset, walk: None, credit: 0, work: 0, facts: 0, route: Vec::new() }
+    pub fn new(walk_start: WalkStart) -> Self {
+        Self { walk_start, walk: None, credit: 0, work: 0, facts: 0, route: Vec::new() }
     }
 
     /// At a restart the walk gets its share of the work, unless the search is getting on well.
@@ -44,7 +44,7 @@ impl Guide {
         if self.credit == 0 {
             return false;
         }
-        let walk = self.walk.get_or_insert_with(|| Walk::new(&self.outset, variables.grid, &variables.marks));
+        let walk = self.walk.get_or_insert_with(|| Walk::new(&self.walk_start, variables.grid, &variables.marks));
         let (work, found) = walk.run(WALK_SLICE);
         trail.spend(work);
         self.work += work as u64;

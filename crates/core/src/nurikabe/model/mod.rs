@@ -13,9 +13,9 @@ mod root;
 mod sea;
 #[cfg(test)]
 mod tests;
-mod thrift;
 mod variables;
 mod walk;
+mod waste;
 mod zones;
 
 use shima_engine::{Engine, Lit, Past, Propagation, Propagator, Strategy, Trail};
@@ -28,9 +28,9 @@ use self::islands::Islands;
 use self::perimeter::Perimeter;
 use self::root::{NOBODY, Root};
 use self::sea::Sea;
-use self::thrift::Thrift;
 use self::variables::Variables;
-use self::walk::Outset;
+use self::walk::WalkStart;
+use self::waste::Waste;
 use self::zones::{MAX_ZONE_CELLS, Zones};
 use crate::solve::model::{self, Branch, Model, Start};
 use crate::solve::{Candidate, Claim};
@@ -62,7 +62,7 @@ pub(crate) struct NurikabeModel {
     contacts: Contacts,
     crowd: Option<Crowd>,
     perimeter: Option<Perimeter>,
-    thrift: Option<Thrift>,
+    waste: Option<Waste>,
     guide: Guide,
     /// The cells to look at before the search: land with no island yet, and cells that none reaches.
     loose: Vec<usize>,
@@ -102,8 +102,8 @@ impl NurikabeModel {
             loose: (0..grid.len()).filter(is_loose).collect(),
             islands: Islands::new(&variables),
             crowd: Crowd::new(&root, &zones.crowd),
-            thrift: (always_count || Thrift::is_worthwhile(&root)).then(|| Thrift::new(&root, &variables)).flatten(),
-            guide: Guide::new(Outset::new(&root)),
+            waste: (always_count || Waste::is_worthwhile(&root)).then(|| Waste::new(&root, &variables)).flatten(),
+            guide: Guide::new(WalkStart::new(&root)),
             contacts: Contacts::new(&root, &variables),
             sea: Sea::new(root.barriers),
             variables,
@@ -161,8 +161,8 @@ impl Propagator for NurikabeModel {
         let spot = variable.spot as usize;
         if lit.var() < variables.first_owner {
             self.sea.assigned(spot, lit.is_positive());
-            if let Some(thrift) = &mut self.thrift {
-                thrift.assigned(variables, spot, lit, trail);
+            if let Some(waste) = &mut self.waste {
+                waste.assigned(variables, spot, lit, trail);
             }
             if lit.is_positive() { variables.became_sea(spot, trail) } else { variables.became_land(spot, trail) }
         } else {
@@ -195,8 +195,8 @@ impl Propagator for NurikabeModel {
         if trail.lits().len() == known {
             self.islands.settle(variables, trail)?;
         }
-        if let Some(thrift) = self.thrift.as_ref().filter(|_| trail.lits().len() == known) {
-            thrift.settle(variables, trail)?;
+        if let Some(waste) = self.waste.as_ref().filter(|_| trail.lits().len() == known) {
+            waste.settle(variables, trail)?;
         }
         match &mut self.crowd {
             Some(crowd) if trail.lits().len() == known => crowd.settle(variables, trail),
@@ -214,8 +214,8 @@ impl Propagator for NurikabeModel {
             }
         }
         self.sea.undo(length);
-        if let Some(thrift) = &mut self.thrift {
-            thrift.undo(length);
+        if let Some(waste) = &mut self.waste {
+            waste.undo(length);
         }
         self.contacts.undo(length);
         self.islands.forget_changes();
@@ -240,7 +240,7 @@ impl Propagator for NurikabeModel {
             rule::RING => self.sea.explain_ring(variables, datum, past, because),
             rule::CIRCLE => self.contacts.explain(datum, because),
             rule::WASTEFUL => {
-                self.thrift.as_ref().map_or(0, |thrift| thrift.explain(variables, lit, datum, past, because))
+                self.waste.as_ref().map_or(0, |waste| waste.explain(variables, lit, datum, past, because))
             }
             rule::BASIN => sea::explain_basin(variables, datum, past, because),
             rule::CROWD_GROWN | rule::CROWD_SHUT_IN => {

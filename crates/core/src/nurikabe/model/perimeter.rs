@@ -24,7 +24,7 @@ const MOST_SEA_PERCENT: usize = 36;
 const FEWEST_UNKNOWN: usize = 40;
 
 /// What the bound is worked out from. A reason weakens it for as long as the bound still fails.
-struct Survey {
+struct Evidence {
     /// For each island, along each axis.
     spans: Vec<[Span; 2]>,
     /// For each axis and seam, the crossings that the cells beside it show.
@@ -38,7 +38,7 @@ pub(super) struct Perimeter {
     spare_sea: usize,
     /// For each spot of land joined to a clue before the search, its island. For a clue, its zone's island.
     island_at: Vec<u16>,
-    survey: Survey,
+    evidence: Evidence,
 }
 
 impl Perimeter {
@@ -59,7 +59,7 @@ impl Perimeter {
             most_sea: root.most_sea,
             spare_sea: root.most_sea.saturating_sub(placed),
             island_at: root.island_at.clone(),
-            survey: Survey {
+            evidence: Evidence {
                 spans: Vec::new(),
                 shown: [root.grid.height, root.grid.width].map(|lines| vec![0; lines - 1]),
             },
@@ -72,8 +72,8 @@ impl Perimeter {
         if let Some(island) = self.extents.iter().position(|extent| extent.too_tight(now).is_some()) {
             return trail.imply(Lit::FALSE, Reason::Lazy(rule::BOXED_IN, island as u32));
         }
-        self.take_survey(variables, now);
-        if self.survey.least_sea() > self.most_sea {
+        self.gather_evidence(variables, now);
+        if self.evidence.least_sea() > self.most_sea {
             return trail.imply(Lit::FALSE, Reason::Lazy(rule::WALLS_TOO_LONG, 0));
         }
         let placed = variables.sea_lits().filter(|&sea| trail.is_true(sea)).count();
@@ -118,18 +118,22 @@ impl Perimeter {
     }
 
     fn explain_walls(&mut self, variables: &Variables, past: Past<'_>, because: &mut Vec<Lit>) {
-        self.take_survey(variables, past);
+        self.gather_evidence(variables, past);
         let most_sea = self.most_sea;
         // Cells make for longer and less general reasons than extents, so they are dropped first.
-        let mut excess = self.survey.least_sea() - most_sea - 1;
+        let mut excess = self.evidence.least_sea() - most_sea - 1;
         for axis in 0..2 {
             let ends = sea_ends(variables, axis, past);
-            for seam in 0..self.survey.shown[axis].len() {
-                let gain = self.survey.shown[axis][seam].saturating_sub(self.survey.spanned(axis, seam));
+            for seam in 0..self.evidence.shown[axis].len() {
+                let gain = self.evidence.shown[axis][seam].saturating_sub(self.evidence.spanned(axis, seam));
                 if gain <= excess {
                     excess -= gain;
-                    self.survey.shown[axis][seam] = 0;
-                } else if self.crossings(variables, axis, seam, past, |lit| because.push(lit)) == 0 {
+                    self.evidence.shown[axis][seam] = 0;
+                    continue;
+                }
+                let cited = self.crossings(variables, axis, seam, past, |lit| because.push(lit));
+                if cited == 0 {
+                    // No cell beside the seam shows a crossing, so it is the sea on both sides that does.
                     because.extend(ends.into_iter().flatten().map(|(_, sea)| sea));
                 }
             }
@@ -137,24 +141,20 @@ impl Perimeter {
         for (island, extent) in self.extents.iter().enumerate() {
             for (index, axis) in extent.axes.iter().enumerate() {
                 for end in 0..2 {
-                    let mut weaken = |change: &dyn Fn(&mut Span)| {
-                        let old = self.survey.spans[island][index];
-                        change(&mut self.survey.spans[island][index]);
-                        if self.survey.least_sea() <= most_sea {
-                            self.survey.spans[island][index] = old;
-                        }
-                        self.survey.spans[island][index]
-                    };
-                    if !weaken(&|span| span.may_touch[end] = true).may_touch[end] {
-                        because.push(!axis.edges()[end]);
-                    }
-                    let mut line = weaken(&|span| span.sure[end] = axis.home).sure[end];
-                    while line != axis.home {
-                        let nearer = if end == 0 { line + 1 } else { line - 1 };
-                        if weaken(&|span| span.sure[end] = nearer).sure[end] == line {
-                            break;
-                        }
-                        line = nearer;
+                    // Each fact about the extent is given up if the walls are still too long without it.
+                    let mut try_without =
+                        |change: &dyn Fn(&mut Span)| self.evidence.weaken(island, index, change, most_sea);
+                    let needs_edge = !try_without(&|span| span.may_touch[end] = true);
+                    because.extend(needs_edge.then(|| !axis.edges()[end]));
+                    let mut line = axis.home;
+                    let needs_reach = !try_without(&|span| span.sure[end] = axis.home);
+                    if needs_reach {
+                        let draw_back = |span: &mut Span| {
+                            span.sure[end] = if end == 0 { span.sure[0] + 1 } else { span.sure[1] - 1 }
+                        };
+                        // The clue's own line has just failed, so this stops short of it.
+                        while try_without(&draw_back) {}
+                        line = self.evidence.spans[island][index].sure[end];
                     }
                     because.push(axis.lines[line]);
                 }
@@ -162,15 +162,17 @@ impl Perimeter {
         }
     }
 
-    fn take_survey(&mut self, variables: &Variables, past: Past<'_>) {
-        self.survey.spans.clear();
-        self.survey.spans.extend(self.extents.iter().map(|extent| extent.axes.each_ref().map(|axis| axis.span(past))));
+    fn gather_evidence(&mut self, variables: &Variables, past: Past<'_>) {
+        self.evidence.spans.clear();
+        self.evidence
+            .spans
+            .extend(self.extents.iter().map(|extent| extent.axes.each_ref().map(|axis| axis.span(past))));
         for axis in 0..2 {
             // The sea is connected, so it crosses every seam that has sea on both sides.
             let flooded = sea_ends(variables, axis, past).map_or(0..0, |[(first, _), (last, _)]| first..last);
-            for seam in 0..self.survey.shown[axis].len() {
+            for seam in 0..self.evidence.shown[axis].len() {
                 let crossings = self.crossings(variables, axis, seam, past, |_| {});
-                self.survey.shown[axis][seam] = crossings.max(flooded.contains(&seam).into());
+                self.evidence.shown[axis][seam] = crossings.max(flooded.contains(&seam).into());
             }
         }
     }
@@ -231,7 +233,18 @@ fn sea_ends(variables: &Variables, axis: usize, past: Past<'_>) -> Option<[(usiz
     Some([(0..lines).find_map(wet)?, (0..lines).rev().find_map(wet)?])
 }
 
-impl Survey {
+impl Evidence {
+    /// Changes a span, and keeps the change if the bound still exceeds `most_sea`. Returns whether it was kept.
+    fn weaken(&mut self, island: usize, axis: usize, change: &dyn Fn(&mut Span), most_sea: usize) -> bool {
+        let old = self.spans[island][axis];
+        change(&mut self.spans[island][axis]);
+        let is_kept = self.least_sea() > most_sea;
+        if !is_kept {
+            self.spans[island][axis] = old;
+        }
+        is_kept
+    }
+
     /// The fewest crossings of one seam that the islands' extents allow.
     fn spanned(&self, axis: usize, seam: usize) -> usize {
         let (mut islands, mut touching, mut ends) = (0, 0, [false; 2]);

@@ -1,6 +1,6 @@
 //! Deduction before any model is built. It settles most of a published puzzle, and often all of it.
 
-use super::barriers::{Barriers, Ring, Waters};
+use super::barriers::{Barriers, MarkSource, Ring};
 use super::grid::{Grid, Mark, Spot};
 use super::zones::Zones;
 use crate::{Bounds, Position, Puzzle};
@@ -54,7 +54,7 @@ impl Cells {
     }
 }
 
-impl Waters for Cells {
+impl MarkSource for Cells {
     type Conflict = Impossible;
 
     fn is_sea(&self, spot: Spot) -> bool {

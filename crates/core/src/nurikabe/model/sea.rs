@@ -4,14 +4,14 @@ use std::collections::VecDeque;
 
 use shima_engine::{Conflict, Lit, Past, Propagation, Reason, Trail};
 
-use super::barriers::{Barriers, Ring, Waters};
+use super::barriers::{Barriers, MarkSource, Ring};
 use super::grid::{Mark, Spot};
 use super::rule;
 use super::variables::Variables;
 use crate::seen::Seen;
 
 /// What a lazy reason is built from.
-struct Finding {
+struct RingReason {
     ring: Ring,
     /// The true literals, beside the ring's land, that the conclusion rests on.
     premises: [Lit; 2],
@@ -21,22 +21,23 @@ struct Finding {
     charted: usize,
 }
 
-struct Search<'a> {
+/// The barriers' view of the marks during the search: the engine's trail.
+struct OnTrail<'a> {
     variables: &'a Variables,
     trail: &'a mut Trail,
-    findings: &'a mut Vec<Finding>,
+    findings: &'a mut Vec<RingReason>,
 }
 
-impl Search<'_> {
+impl OnTrail<'_> {
     fn record(&mut self, ring: Ring, premises: [Lit; 2]) -> Reason {
         let (found_at, gap) = (self.trail.lits().len(), self.variables.sea[ring.gap]);
         let charted = if self.trail.is_false(gap) { self.trail.position(gap) } else { found_at };
-        self.findings.push(Finding { ring, premises, found_at, charted });
+        self.findings.push(RingReason { ring, premises, found_at, charted });
         Reason::Lazy(rule::RING, self.findings.len() as u32 - 1)
     }
 }
 
-impl Waters for Search<'_> {
+impl MarkSource for OnTrail<'_> {
     type Conflict = Conflict;
 
     fn is_sea(&self, spot: Spot) -> bool {
@@ -62,7 +63,7 @@ pub(super) struct Sea {
     barriers: Barriers,
     /// Land that the barriers have yet to take in.
     fresh_land: Vec<u32>,
-    findings: Vec<Finding>,
+    findings: Vec<RingReason>,
     tracer: Option<Tracer>,
 }
 
@@ -92,7 +93,7 @@ impl Sea {
     }
 
     pub fn settle(&mut self, variables: &Variables, trail: &mut Trail) -> Propagation {
-        let mut search = Search { variables, trail, findings: &mut self.findings };
+        let mut search = OnTrail { variables, trail, findings: &mut self.findings };
         for spot in self.fresh_land.drain(..) {
             self.barriers.add_land(spot as usize, &mut search)?;
         }
@@ -108,7 +109,7 @@ impl Sea {
         past: Past<'_>,
         because: &mut Vec<Lit>,
     ) -> usize {
-        let Finding { ring, premises, charted, .. } = self.findings[finding];
+        let RingReason { ring, premises, charted, .. } = self.findings[finding];
         because.extend(premises);
         self.tracer.get_or_insert_with(|| Tracer::new(variables)).trace(variables, ring, past.rewound(charted), because)
     }

@@ -41,7 +41,7 @@ fn the_walk_stops_only_on_solutions() {
         if root.deduce(&puzzle, &Position::start(&puzzle), &mut zones).is_err() || root.barriers.lost_track {
             continue;
         }
-        let mut walk = Walk::new(&Outset::new(&root), root.grid, &root.cells.marks);
+        let mut walk = Walk::new(&WalkStart::new(&root), root.grid, &root.cells.marks);
         if walk.run(50_000).1 {
             found += 1;
             let solution = Position::from_values(root.grid.rows().flatten().map(|spot| walk.is_sea(spot).into()));

@@ -19,13 +19,29 @@ const RELUCTANCE: [u32; 4] = [12, 5, 30, 8];
 /// The flips tried for each free cell before the reluctance changes.
 const SWEEPS: usize = 400;
 
+/// In a pattern of the eight cells around a spot, clockwise from above, the four that share a side with it.
+const SIDES: u8 = 0b0101_0101;
+
+/// The corners that a pattern fills: a side, the next side, and the cell between. Each makes a 2×2 block with the spot.
+fn filled_corners(pattern: u8) -> u32 {
+    (pattern & pattern.rotate_right(1) & pattern.rotate_right(2) & SIDES).count_ones()
+}
+
+/// Whether an island with this pattern around one of its cells stays in one piece without that cell.
+///
+/// A filled corner joins two sides, so sides less corners is the number of groups that the sides form. If it is one,
+/// any path through the cell can go round it. The test is local, so it also refuses a flip that a detour would allow.
+fn stays_joined(pattern: u8) -> bool {
+    (pattern & SIDES).count_ones() - filled_corners(pattern) == 1
+}
+
 /// What a walk starts from. It is kept for every search, and few of them get as far as walking.
-pub(super) struct Outset {
+pub(super) struct WalkStart {
     island_at: Vec<u16>,
     needs: Vec<Option<i32>>,
 }
 
-impl Outset {
+impl WalkStart {
     pub fn new(root: &Root) -> Self {
         let needs = root.islands.iter().map(|island| island.exact_need().map(|need| need as i32));
         Self { island_at: root.island_at.clone(), needs: needs.collect() }
@@ -52,13 +68,13 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    pub fn new(outset: &Outset, grid: Grid, marks: &[Mark]) -> Self {
+    pub fn new(walk_start: &WalkStart, grid: Grid, marks: &[Mark]) -> Self {
         let label = |(mark, &island): (&Mark, &u16)| match mark {
             Mark::Wall => WALL,
             Mark::Land => island,
             _ => SEA,
         };
-        let labels: Vec<u16> = marks.iter().zip(&outset.island_at).map(label).collect();
+        let labels: Vec<u16> = marks.iter().zip(&walk_start.island_at).map(label).collect();
         let free = (0..grid.len()).filter(|&spot| labels[spot] == SEA && marks[spot] != Mark::Sea);
         let free: Vec<_> = free.map(|spot| (spot as u32, marks[spot] == Mark::Land)).collect();
         let is_pool =
@@ -66,10 +82,10 @@ impl Walk {
         let misplaced = grid.rows().flatten().filter(is_pool).count() + free.iter().filter(|cell| cell.1).count();
         Self {
             grid,
-            faults: misplaced as i32 + outset.needs.iter().flatten().sum::<i32>(),
+            faults: misplaced as i32 + walk_start.needs.iter().flatten().sum::<i32>(),
             labels,
             free,
-            needs: outset.needs.clone(),
+            needs: walk_start.needs.clone(),
             last_found: Vec::new(),
             tried: 0,
             random: Pcg32::new(1, 1),
@@ -85,6 +101,7 @@ impl Walk {
         self.work = 0;
         let reluctance = RELUCTANCE[self.tried / (SWEEPS * self.free.len().max(1)) % RELUCTANCE.len()];
         while self.work < budget && !self.free.is_empty() {
+            // Scaling a 32-bit number picks a cell without a division.
             let pick = (u64::from(self.random.next_u32()) * self.free.len() as u64) >> 32;
             let (spot, must_be_land) = self.free[pick as usize];
             self.tried = self.tried.wrapping_add(1) & u32::MAX as usize;
@@ -107,25 +124,25 @@ impl Walk {
     fn try_flip(&mut self, spot: Spot, must_be_land: bool, reluctance: u32) -> bool {
         let around = self.grid.around(spot).map(|near| self.labels[near]);
         let sides = [around[0], around[2], around[4], around[6]];
+        // Only a cell on the coast of exactly one island may flip. Islands have lower labels than wall and sea.
         let island = sides.into_iter().min().unwrap_or(SEA);
         if island >= WALL || !sides.contains(&SEA) || sides.iter().any(|&side| side != island && side < WALL) {
             return false;
         }
         let pattern = |label: u16| (0..8).fold(0_u8, |bits, at| bits | u8::from(around[at] == label) << at);
-        // The sides that begin a run of three round a corner.
-        let corners = |bits: u8| bits & bits.rotate_right(1) & bits.rotate_right(2) & 0b0101_0101;
         let (sea, step) = (pattern(SEA), if self.is_sea(spot) { -1 } else { 1 });
         let need = self.needs[usize::from(island)];
-        let change = step * (corners(sea).count_ones() as i32 + i32::from(must_be_land))
+        // Flooding the cell makes a pool at each corner that the sea fills, and leaves its island a cell shorter.
+        let change = step * (filled_corners(sea) as i32 + i32::from(must_be_land))
             + need.map_or(0, |need| (need + step).abs() - need.abs());
         if change > 0 && self.random.next_u32() > u32::MAX / reluctance.saturating_pow(change as u32) {
             return false;
         }
-        let own = pattern(island);
+        // New land can only cut the sea, and new sea only its island.
         let keeps_all_whole = if self.is_sea(spot) {
             !self.closes_ring(spot, RUNS[usize::from(!sea)])
         } else {
-            (own & 0b0101_0101).count_ones() - corners(own).count_ones() == 1
+            stays_joined(pattern(island))
         };
         if keeps_all_whole {
             self.labels[spot] = if self.is_sea(spot) { island } else { SEA };

@@ -17,7 +17,7 @@ const LONGEST_CHAIN: usize = 15;
 const SOLVER_WORK: u64 = 200_000;
 const EXPLAINER_WORK: u64 = 2_000_000;
 
-pub struct Draft {
+pub struct Attempt {
     layout: Layout,
     puzzle: Puzzle,
     level: u8,
@@ -30,10 +30,10 @@ pub struct Draft {
     is_estimate: bool,
 }
 
-impl Draft {
+impl Attempt {
     pub fn new(mut layout: Layout, level: u8, random: &mut Random, work: &mut u64) -> Option<Self> {
         let puzzle = layout.place_clues(random)?;
-        let mut draft = Self {
+        let mut attempt = Self {
             position: Position::start(&puzzle),
             layout,
             puzzle,
@@ -42,11 +42,11 @@ impl Draft {
             shortfall: 0,
             is_estimate: false,
         };
-        draft.check(work);
-        Some(draft)
+        attempt.check(work);
+        Some(attempt)
     }
 
-    /// This draft with a changed layout and an estimate of what is then decided, unless the puzzle is the same.
+    /// This attempt with a changed layout and an estimate of what is then decided, unless the puzzle is the same.
     pub fn revise(&self, mut layout: Layout, random: &mut Random, work: &mut u64) -> Option<Self> {
         let puzzle = layout.place_clues(random);
         *work += std::mem::take(&mut layout.work);
@@ -58,9 +58,9 @@ impl Draft {
         // The marks just outside, diagonally too, may decide those cells again.
         let changed = layout.sites_near_changes(&self.layout, radius + 2);
         let deduction = deduce_around(&puzzle, self.level.min(3), &position, &changed);
-        let mut draft = Self { layout, puzzle, position, shortfall: 0, is_estimate: true, ..*self };
-        draft.take(deduction, work);
-        Some(draft)
+        let mut attempt = Self { layout, puzzle, position, shortfall: 0, is_estimate: true, ..*self };
+        attempt.take(deduction, work);
+        Some(attempt)
     }
 
     /// How far from a change cells are deduced again. A cell kept beyond that may have rested on what was changed,
@@ -102,7 +102,7 @@ impl Draft {
         }
     }
 
-    /// Whether a draft that has been checked is a puzzle of its level.
+    /// Whether an attempt that has been checked is a puzzle of its level.
     pub fn is_finished(&self, style: &Style, work: &mut u64) -> bool {
         if self.level < 4 {
             return self.open == 0 && self.shortfall == 0 && style.allows(&self.layout.sizes);

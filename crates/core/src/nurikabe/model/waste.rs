@@ -11,7 +11,7 @@ use super::root::Root;
 use super::rule;
 use super::variables::Variables;
 
-pub(super) struct Thrift {
+pub(super) struct Waste {
     /// How many points may be wasted.
     allowance: usize,
     /// The wasted points, each named by the spot above and left of it, and where on the trail it was wasted.
@@ -19,7 +19,7 @@ pub(super) struct Thrift {
     is_wasted: Vec<bool>,
 }
 
-impl Thrift {
+impl Waste {
     /// The count is worth keeping only if the allowance could run out: most puzzles waste about two points for each
     /// row and column.
     pub fn is_worthwhile(root: &Root) -> bool {
@@ -28,9 +28,9 @@ impl Thrift {
 
     pub fn new(root: &Root, variables: &Variables) -> Option<Self> {
         let grid = variables.grid;
-        let mut thrift = Self { allowance: root.spare_points?, wasted: Vec::new(), is_wasted: vec![false; grid.len()] };
-        (0..grid.len() - grid.stride - 1).for_each(|point| thrift.look_at(variables, point, 0, |lit| lit == Lit::TRUE));
-        Some(thrift)
+        let mut waste = Self { allowance: root.spare_points?, wasted: Vec::new(), is_wasted: vec![false; grid.len()] };
+        (0..grid.len() - grid.stride - 1).for_each(|point| waste.look_at(variables, point, 0, |lit| lit == Lit::TRUE));
+        Some(waste)
     }
 
     pub fn assigned(&mut self, variables: &Variables, spot: Spot, lit: Lit, trail: &Trail) {
