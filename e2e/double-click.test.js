@@ -47,8 +47,8 @@ for (const [name, press] of Object.entries(HANDS)) {
     // These are made to repeat.
     await double("Undo");
     assert.deepEqual(await savedMoves(page), ["0:1"]);
-    await double("Step");
-    await status(page, /^Step 2:|no solution/);
+    await double("Hint");
+    await status(page, /is wrong/);
   });
 
   test(`by ${name}, in dialogs`, async (t) => {

@@ -24,8 +24,10 @@ mod games;
 mod lessons;
 mod mode;
 mod outcome;
+mod places;
 mod print;
 mod profile;
+mod reasoning;
 pub mod ui;
 mod words;
 

@@ -76,6 +76,8 @@ pub struct Exhibit {
 pub struct Parts<M> {
     /// The words in the page's one `role="status"` element.
     pub status: String,
+    /// The buttons that go through the parts of a reason. They stand above the status, where its length cannot move them.
+    pub stepper: Option<Node<M>>,
     /// What the panel holds below the status.
     pub panel: Node<M>,
     /// The few controls that sit under the board, always in reach.
@@ -88,9 +90,10 @@ pub struct Parts<M> {
 
 impl<M: 'static> Parts<M> {
     pub fn map<N: 'static>(self, wrap: fn(M) -> N) -> Parts<N> {
-        let Self { status, panel, tools, side, instructions } = self;
+        let Self { status, stepper, panel, tools, side, instructions } = self;
         Parts {
             status,
+            stepper: stepper.map(|stepper| stepper.map(wrap)),
             panel: panel.map(wrap),
             tools: tools.map(wrap),
             side: side.map(|side| side.map(wrap)),

@@ -259,7 +259,12 @@ impl Page {
 
     /// All the words on show.
     pub fn text(&self) -> String {
-        self.all(|node| matches!(node.content, Content::Text(_))).iter().map(text_of).collect::<Vec<_>>().join(" | ")
+        let is_name = |node: &Node| node.get("class") == Some("named");
+        let is_text = |node: &Node| match &node.content {
+            Content::Children(children) => children.iter().any(is_name),
+            content => matches!(content, Content::Text(_)),
+        };
+        self.all(is_text).iter().map(text_of).collect::<Vec<_>>().join(" | ")
     }
 
     /// The fragment of the link in the Share dialog, which it then closes.

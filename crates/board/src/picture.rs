@@ -1,6 +1,6 @@
 //! The board as it is played.
 
-use shima_core::{Cell, Language, Position};
+use shima_core::{Cell, Language};
 use shima_scene::{Board, Color, Emphasis, Notes, Scene};
 
 use crate::PlayBoard;
@@ -53,18 +53,23 @@ impl PlayBoard {
         look.progress(self.change.1, if self.is_won() { SWEEP } else { GROW }) < 1.0
     }
 
-    /// The picture. A hint may show a `supposed` position, whose new marks are in pencil, and add its own emphasis.
-    pub fn scene(&self, look: &Look, supposed: Option<&Position>, emphasise: &dyn Fn(Board) -> Board) -> Scene {
+    /// The picture, to which a hint may add its own emphasis.
+    pub fn scene(&self, look: &Look, emphasise: &dyn Fn(Board) -> Board) -> Scene {
         let ink = self.sketch().ink;
         // A mark shows from the first frame, and only its last part grows.
         let grown = 0.4 + 0.6 * look.progress(self.change.1, GROW);
-        let board = Board::new(self.puzzle(), supposed.unwrap_or(self.position())).growing(&self.change.0, grown);
+        let board = Board::new(self.puzzle(), self.position()).growing(&self.change.0, grown);
         let board = if self.is_won() {
             self.celebrate(look, board.notes(Notes::None))
         } else {
-            let board = board.notes(if supposed.is_some() { Notes::Limits } else { Notes::Marks }).pencil(&ink);
+            let board = board.notes(Notes::Marks).pencil(&ink);
             emphasise(self.game().decorate(self, look, self.help(look, board)))
         };
+        self.paint(board)
+    }
+
+    /// Paints any picture of the puzzle in this board's pane, under its cursor.
+    pub fn paint(&self, board: Board<'_>) -> Scene {
         self.pane.paint(board.cells(Emphasis::Cursor, 1.0, self.hand.cursor.filter(|_| self.hand.typing)))
     }
 

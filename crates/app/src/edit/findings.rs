@@ -7,9 +7,9 @@ use super::answer::Proposal;
 use super::picture::{blamed, symbol};
 use super::{Editor, Message, Node, OneView, words};
 use crate::context::Context;
-use crate::profile;
 use crate::ui::icons::{self, Icon};
 use crate::ui::{button, choice, el, labelled_button};
+use crate::{places, profile};
 
 const WAND: Icon = Icon("M4 20L15 9M17 3v3M17 10v3M12 6.5l1.5 1.5M19 8h3");
 /// A list of cells or changes names at most this many.
@@ -80,12 +80,12 @@ fn repair(editor: &Editor, context: &Context) -> Option<Node> {
 fn proposal(editor: &Editor, context: &Context, proposed: &Puzzle) -> Node {
     let draft = editor.draft.puzzle();
     let line = |cell: Cell| {
-        let (row, column, old, new) =
-            (cell.row + 1, cell.col + 1, symbol(draft.clue(cell)), symbol(proposed.clue(cell)));
-        el("li").text(match (draft.clue(cell), proposed.clue(cell)) {
-            (None, _) => context.fill(words::Add { row, column, new }),
-            (_, None) => context.fill(words::Remove { row, column, old }),
-            _ => context.fill(words::Replace { row, column, old, new }),
+        let (clues, cell) = ((draft.clue(cell), proposed.clue(cell)), places::name(cell));
+        let (old, new) = (symbol(clues.0), symbol(clues.1));
+        el("li").text(match clues {
+            (None, _) => context.fill(words::Add { cell, new }),
+            (_, None) => context.fill(words::Remove { cell, old }),
+            _ => context.fill(words::Replace { cell, old, new }),
         })
     };
     let rest = changed_cells(draft, proposed).skip(LISTED).count();

@@ -26,7 +26,7 @@ impl Editor {
             .child(fold(context.say(&words::DRAFTS), false, self.other_drafts(context).map(Message::Shelf)))
             .child(fold(context.say(&words::HELP), false, el("div.stack.note").children(help)));
         let (status, instructions) = (findings::status(self, context), context.fill(words::KEYBOARD));
-        Parts { status, panel, tools: keypad(self, context), side: None, instructions }
+        Parts { status, stepper: None, panel, tools: keypad(self, context), side: None, instructions }
     }
 }
 

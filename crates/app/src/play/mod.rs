@@ -171,8 +171,8 @@ impl Mode for Play {
     }
 
     fn scene(&self, _: Surface, context: &Context) -> Scene {
-        let supposed = self.help.supposed(self.board.position());
-        self.board.scene(&self.look(context), supposed.as_ref(), &|board| self.help.emphasise(self.puzzle(), board))
+        let own = || self.board.scene(&self.look(context), &|board| self.help.emphasise(self.puzzle(), board));
+        self.help.scene(&self.board, context.language()).unwrap_or_else(own)
     }
 
     fn input(&mut self, surface: Surface, input: Input, context: &mut Context) {

@@ -20,7 +20,8 @@ const HAND: Icon = Icon(
 impl Play {
     pub fn view(&self, context: &Context) -> Parts<Message> {
         let (status, instructions) = (self.status(context), self.spoken_keys(context));
-        Parts { status, panel: self.panel(context), tools: self.tools(context), side: None, instructions }
+        let stepper = self.help.stepper(context).map(|stepper| stepper.map(Message::Help));
+        Parts { status, stepper, panel: self.panel(context), tools: self.tools(context), side: None, instructions }
     }
 
     fn status(&self, context: &Context) -> String {
@@ -81,7 +82,7 @@ impl Play {
         let lesson = lesson::card(self.puzzle(), won, context);
         let first = match won {
             true => Some(self.finish(lesson.is_some(), context).map(Message::Ask)),
-            false => self.help.card(context).map(|card| card.map(Message::Help)),
+            false => self.help.card(self.puzzle(), context).map(|card| card.map(Message::Help)),
         };
         el("div.play")
             .class_if("untouched", history.is_empty())

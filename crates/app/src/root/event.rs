@@ -1,7 +1,7 @@
 //! What comes into the app.
 
 use shima_board::{Input, Key, Zoom};
-use shima_core::Kind;
+use shima_core::{Cell, Kind};
 
 use super::Tab;
 use crate::outcome::Outcome;
@@ -63,6 +63,9 @@ pub enum Command {
     Game(Kind),
     Zoom(Zoom),
     Focus(&'static str),
+    /// The pointer is over the name of a cell, or has left it.
+    Hover(Option<Cell>),
+    Light(Cell),
     RaisePanel(bool),
     ShowOpen,
     ShowShare,

@@ -5,7 +5,7 @@ use shima_core::Phrase;
 use shima_scene::Palette;
 
 use super::event::Command;
-use super::{App, Front, Message, Tab, notices};
+use super::{App, Front, Message, Tab, coordinates, notices};
 use crate::mode::Parts;
 use crate::outcome::Outcome;
 use crate::ui::icons::{self, Icon};
@@ -32,12 +32,14 @@ impl App {
     /// The page's body.
     pub fn view(&self) -> Node {
         let context = &self.context;
-        let Parts { status, panel, tools, side, instructions } = self.parts();
+        let Parts { status, stepper, panel, tools, side, instructions } = self.parts();
+        let mut panel = self.panel(status, stepper, panel);
+        let names_places = coordinates::link_names(&mut panel, false);
         let announcer = el("div.unseen").id("announcer").attr("aria-live", "polite");
         let main = el("main")
             .child(self.update_ready.then(|| notices::update(context).map(Message::Page)))
             .child(notices::alerts(context).map(|alerts| alerts.map(Message::Page)))
-            .child(el("div.workspace").child(self.stage(tools, side, instructions)).child(self.panel(status, panel)))
+            .child(el("div.workspace").child(self.stage(tools, side, instructions, names_places)).child(panel))
             .child(announcer.text(context.announcement().to_owned()));
         let dialog = self.dialog.as_ref().map(|dialog| dialog.view(context));
         el("div.page").child(self.top_bar()).child(main).child(dialog).child(print::view(&self.paper))
@@ -86,7 +88,9 @@ impl App {
             .child(menu)
     }
 
-    fn stage(&self, tools: Node, side: Option<Node>, instructions: String) -> Node {
+    fn stage(&self, tools: Node, side: Option<Node>, instructions: String, has_rulers: bool) -> Node {
+        let rulers =
+            has_rulers.then(|| coordinates::rulers(self.mode().puzzle(), self.viewport(Surface::Board), self.lit));
         let board = canvas(Surface::Board)
             .id("board")
             .attr("tabindex", "0")
@@ -96,7 +100,7 @@ impl App {
         el("div.stage")
             .child(
                 el("div.surfaces")
-                    .child(el("div.board").child(board))
+                    .child(el("div.board").child(board).child(rulers))
                     .child(side.map(|side| el("div.side").child(side))),
             )
             .child(el("p").id("instructions").flag("hidden", true).text(instructions))
@@ -113,7 +117,7 @@ impl App {
             .child(control(icons::FIT, &words::FIT, Zoom::Fit).class("zoom-fit").enabled(zoomed))
     }
 
-    fn panel(&self, status: String, content: Node) -> Node {
+    fn panel(&self, status: String, stepper: Option<Node>, content: Node) -> Node {
         let handle = icon_button(icons::RAISE, self.context.say(&words::LARGER_PANEL))
             .class("sheet-handle")
             .pressed(self.panel_raised)
@@ -138,7 +142,7 @@ impl App {
         el("div.panel")
             .class_if("raised", self.panel_raised)
             .child(el("div.panel-head").child(self.tabs()).child(handle).map(Message::Page))
-            .child(self.commands().map(Message::Page))
+            .child(self.commands(stepper))
             .child(body)
     }
 
@@ -158,13 +162,20 @@ impl App {
         el("div.tabs").attr("role", "tablist").attr("aria-label", self.context.say(&words::MODE)).children(tabs)
     }
 
-    /// The three kinds of help, in reach in every mode.
-    fn commands(&self) -> ui::Node<Command> {
-        let watching = self.tab() == Tab::Watch;
-        let command = |icon, name, command| labelled_button(icon, self.context.say(name)).on_click(command);
-        el("div.commands")
-            .child(command(icons::HINT, &words::HINT, Command::Hint).class_if("primary", !watching).repeats())
-            .child(command(icons::STEP, &words::STEP, Command::Step).class_if("primary", watching).repeats())
-            .child(command(icons::SOLVE, &words::SOLVE, Command::Solve))
+    /// The mode's main action. In Play, the two that give more away stand apart from it.
+    fn commands(&self, stepper: Option<Node>) -> Option<Node> {
+        let main = |icon, name, command| {
+            let button = labelled_button(icon, self.context.say(name)).class("primary");
+            el("div.commands").child(button.on_click(Message::Page(command)).repeats()).child(stepper)
+        };
+        let lesser = |name, command| button(self.context.say(name)).class("quiet").on_click(Message::Page(command));
+        match self.tab() {
+            Tab::Play => {
+                let apart = [lesser(&words::STEP, Command::Step), lesser(&words::SOLVE, Command::Solve)];
+                Some(main(icons::HINT, &words::HINT, Command::Hint).child(el("div.apart").children(apart)))
+            }
+            Tab::Watch => Some(main(icons::STEP, &words::STEP, Command::Step)),
+            Tab::Edit => None,
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The page: it holds the features, hands each event to the right one, and acts on their outcomes.
 
 mod address;
+mod coordinates;
 mod dialog;
 mod event;
 mod layout;
@@ -54,6 +55,7 @@ pub struct App {
     /// What is printed, and whether the open dialog chose it: a phone asks again and again while its preview shows.
     pub(crate) paper: Vec<Sheet>,
     paper_chosen: bool,
+    lit: coordinates::Lit,
     visible: bool,
     animating: bool,
     /// Whether the panel is pulled up, on a phone.
@@ -66,7 +68,7 @@ impl App {
     /// The page at an entry of the browser's history.
     pub fn new(host: Box<dyn Host>, system: System, entry: Entry) -> Self {
         let context = Context::new(host, system);
-        let (dialog, bookmark, editor, left, address, warnings, paper) = Default::default();
+        let (dialog, bookmark, editor, left, address, warnings, paper, lit) = Default::default();
         let mut app = Self {
             play: Play::nothing(profile::of(profile::KINDS[0]).starter()),
             front: Front::Play,
@@ -83,6 +85,7 @@ impl App {
             address,
             warnings,
             paper,
+            lit,
         };
         app.arrive(entry);
         app
@@ -102,6 +105,13 @@ impl App {
         // A tab that was asleep has missed what others stored, so it looks before it does anything.
         if !is_glance && !is_background {
             self.follow_storage(matches!(event, Event::Stored | Event::Visible(true)));
+        }
+        // A name's light goes out with the next thing that is done, as the name may well go too.
+        match event {
+            Event::Control(Message::Page(event::Command::Hover(_))) => {}
+            Event::Control(_) | Event::Key(_) | Event::Address(_) => self.lit = Default::default(),
+            Event::Input(_, Input::Contact(Contact { motion: Motion::Down, .. })) => self.lit.tapped = None,
+            _ => {}
         }
         if let Some(outcome) = self.route(event) {
             self.act(outcome);
@@ -125,7 +135,11 @@ impl App {
 
     /// What to draw on a canvas.
     pub fn picture(&self, surface: Surface) -> Scene {
-        self.mode().scene(surface, &self.context)
+        let mut scene = self.mode().scene(surface, &self.context);
+        if surface == Surface::Board {
+            self.lit.paint(&mut scene);
+        }
+        scene
     }
 
     pub fn viewport(&self, surface: Surface) -> &Viewport {
@@ -260,6 +274,11 @@ impl App {
             }
             Command::Zoom(zoom) => self.mode_mut().0.pane().zoom(zoom),
             Command::Focus(id) => self.context.focus(id),
+            Command::Hover(cell) => self.lit.hovered = cell,
+            Command::Light(cell) => {
+                self.lit.tapped = Some(cell);
+                self.mode_mut().0.pane().viewport.look_at(cell);
+            }
             Command::RaisePanel(raised) => self.panel_raised = raised,
             Command::ShowOpen => {
                 let open = Open::new(&mut self.context);

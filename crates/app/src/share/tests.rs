@@ -88,7 +88,7 @@ fn files_hold_the_step_or_the_solution_that_shows() {
     let step = exported(page.click("Share"));
     let clues = exported(page.click("The puzzle"));
     assert_eq!((clues.0, step.0), (0, board.sites().iter().filter(|bounds| bounds.min == 1).count()));
-    let answer = exported(page.click("Close").click("Solve").click("Share"));
+    let answer = exported(page.click("Close").go("nurikabe/7/7/k3j2i4k3j2i4v3g1").click("Solve").click("Share"));
     assert_eq!(answer.0, 49 - (3 + 2 + 4 + 3 + 2 + 4 + 3 + 1));
     assert!(step.0 > 0 && step.1 > clues.1 && step.2 > clues.2 && answer.1 > clues.1 && answer.2 > clues.2);
     assert!(!copied(&mut page, "puzz.link address").contains("pzprv3"));

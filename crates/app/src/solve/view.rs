@@ -22,7 +22,14 @@ const LONGEST_SPEECH: usize = 400;
 impl Solution {
     pub fn view(&self, context: &Context) -> Parts<Message> {
         let (status, instructions) = (status(context, self), spoken(context, self));
-        Parts { status, panel: panel(context, self), tools: tools(context, self), side: None, instructions }
+        Parts {
+            status,
+            stepper: None,
+            panel: panel(context, self),
+            tools: tools(context, self),
+            side: None,
+            instructions,
+        }
     }
 }
 

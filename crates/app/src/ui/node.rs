@@ -130,7 +130,8 @@ impl<M: 'static> Node<M> {
         children.into_iter().fold(self, Self::child)
     }
 
-    /// Listens for `click`, `input`, `change`, `submit`, `close`, or `arrow` (an arrow key, whose name is the value).
+    /// Listens for `click`, `input`, `change`, `submit`, `close`, `pointerover`, `pointerout`, or `arrow` (an arrow
+    /// key, whose name is the value).
     pub fn on(mut self, event: &'static str, message: impl Fn(&str) -> M + 'static) -> Self {
         self.0.handlers.push((event, Rc::new(message)));
         self
@@ -167,6 +168,10 @@ impl<M: 'static> Node<M> {
     pub fn handler(&self, event: &str) -> Option<Handler<M>> {
         let found = self.handlers.iter().find(|(own, _)| *own == event);
         found.filter(|_| self.get("aria-disabled").is_none()).map(|(_, handler)| Rc::clone(handler))
+    }
+
+    pub fn content_mut(&mut self) -> &mut Content<M> {
+        &mut self.0.content
     }
 
     /// Takes the children out.

@@ -5,14 +5,12 @@ use super::transport::{SPEEDS, Transport};
 use super::words::{self, count, counted};
 use super::{Message, Node, Watch};
 use crate::context::Context;
-use crate::ui::icons::Icon;
+use crate::ui::icons::{BACK, FORWARD, Icon};
 use crate::ui::{el, fold, icon_button, shortcut};
 
 const TO_START: Icon = Icon("M6 6v12M18 6l-7 6 7 6");
-const BACK: Icon = Icon("M15 6l-7 6 7 6");
 const PLAY: Icon = Icon("M8 5.5l11 6.5-11 6.5z");
 const PAUSE: Icon = Icon("M7.5 6h2.5v12H7.5zM14 6h2.5v12H14z");
-const FORWARD: Icon = Icon("M9 6l7 6-7 6");
 const TO_END: Icon = Icon("M18 6v12M6 6l7 6-7 6");
 
 pub fn view(watch: &Watch, context: &Context, film: &dyn Film) -> Node {

@@ -3,11 +3,10 @@
 use std::ops::RangeInclusive;
 
 use shima_core::formats::Sketch;
-use shima_core::{Cell, Language, Place, Puzzle};
-use shima_scene::{Board, Scene};
+use shima_core::{Cell, Language};
+use shima_scene::Scene;
 
-/// Gives a board its window on the screen, and paints it.
-pub type Finish<'a> = &'a dyn Fn(Board<'_>) -> Scene;
+use crate::reasoning::Finish;
 
 /// A row of moments that may still be growing, and the one that is shown. Time is in steps: a plain step takes 1.
 pub trait Film {
@@ -67,18 +66,4 @@ pub trait Film {
     fn is_at_end(&self) -> bool {
         self.is_complete() && self.moment() == *self.moments().end()
     }
-}
-
-/// From 0 to 1, starting briskly and landing softly.
-pub fn ease(progress: f32) -> f32 {
-    let left = 1.0 - progress.clamp(0.0, 1.0);
-    1.0 - left * left * left
-}
-
-/// A site's cell, or the cell halfway along its link.
-pub fn middle(puzzle: &Puzzle, site: usize) -> Option<Cell> {
-    Some(match puzzle.place(site)? {
-        Place::Cell(cell) => cell,
-        Place::Link(from, to) => Cell::new((from.row + to.row) / 2, (from.col + to.col) / 2),
-    })
 }

@@ -1,7 +1,10 @@
 //! The list of steps. It holds only those around the current one, however many there are.
 
+use shima_core::Phrase;
+
 use super::transport::Transport;
-use super::{Message, Node, Watch};
+use super::{Message, Node, Watch, words};
+use crate::context::Context;
 use crate::ui::el;
 
 /// The id of the row that is on the board.
@@ -12,8 +15,14 @@ pub fn reach(watch: &Watch) -> usize {
     if watch.is_racing() { 5 } else { 16 }
 }
 
-pub fn view(name: &'static str, items: impl IntoIterator<Item = Node>) -> Node {
-    let list = el("ol.moments").attr("aria-label", name).children(items);
+/// `beyond` has the moments just before and after the items, where the list goes on.
+pub fn view(name: &Phrase, items: impl IntoIterator<Item = Node>, beyond: [Option<u64>; 2], context: &Context) -> Node {
+    let more = |beyond: Option<u64>, name| {
+        let row = moment(beyond?, false).child(el("span.number")).child(el("span").text(context.say(name)));
+        Some(el("li.ahead").child(row))
+    };
+    let list = el("ol.moments").attr("aria-label", context.say(name));
+    let list = list.child(more(beyond[0], &words::EARLIER)).children(items).child(more(beyond[1], &words::LATER));
     list.on("arrow", |key| {
         Message::DriveList(if matches!(key, "ArrowDown" | "ArrowRight") { Transport::forward } else { Transport::back })
     })

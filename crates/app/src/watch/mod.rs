@@ -36,12 +36,12 @@ pub enum Message {
     Drive(fn(&mut Transport, &mut dyn Film)),
     /// The same from within the list, which keeps the focus.
     DriveList(fn(&mut Transport, &mut dyn Film)),
-    /// Plays a moment. The flag is set if it was picked from the list.
-    Show(u64, bool),
     Scrub(u64),
     Speed(usize),
-    /// Plays one part of the Logic view's step.
-    Beat(usize),
+    /// Plays a moment. The flag is set if it was picked from the list.
+    Show(u64, bool),
+    /// Plays one part of the Logic view's step, likewise.
+    Beat(usize, bool),
     /// Works the tree's camera.
     Aim(fn(&mut Camera, &Search)),
     Search(bool),
@@ -148,6 +148,9 @@ pub struct Watch {
     promised: Option<Sketch>,
     /// Whether the moment showed another, so that the view has started again from the link's board.
     rebased: bool,
+    /// The search for a mistake in the marks that it starts from, and whether it has found one.
+    review: Option<Ticket>,
+    starts_wrong: bool,
     pane: Pane,
     tree: TreePane,
     comparison: Comparison,
@@ -195,6 +198,8 @@ impl Watch {
             unanswered,
             interrupted,
             rebased,
+            review: None,
+            starts_wrong: false,
             pane,
             tree,
             comparison,
@@ -202,6 +207,7 @@ impl Watch {
             revealed,
         };
         watch.go_to_place();
+        watch.review_marks(context);
         watch
     }
 
@@ -215,7 +221,7 @@ impl Watch {
     }
 
     pub fn update(&mut self, message: Message, context: &mut Context) {
-        if matches!(message, Message::DriveList(_) | Message::Show(_, true) | Message::Beat(_)) {
+        if matches!(message, Message::DriveList(_) | Message::Show(_, true) | Message::Beat(_, true)) {
             context.focus(list::CURRENT);
         }
         match message {
@@ -223,7 +229,7 @@ impl Watch {
             Message::Show(moment, _) => self.drive(|transport, film| transport.show(film, moment)),
             Message::Scrub(moment) => self.drive(|transport, film| transport.scrub(film, moment)),
             Message::Speed(speed) => self.transport.set_speed(speed),
-            Message::Beat(beat) => self.turn(|logic| logic.pick_beat(beat)),
+            Message::Beat(beat, _) => self.turn(|logic| logic.pick_beat(beat)),
             Message::Aim(action) => _ = self.aim(action),
             Message::Search(search) => self.choose(context, |choice| choice.search = search),
             Message::Strategy(strategy) => self.choose(context, |choice| choice.strategy = strategy),
@@ -266,6 +272,18 @@ impl Watch {
     fn start_from(&mut self, marks: Option<Sketch>, context: &mut Context) {
         self.comparison = Comparison::default();
         self.choose(context, |choice| (choice.marks, choice.places) = (marks, [0; 3]));
+        self.review_marks(context);
+    }
+
+    fn review_marks(&mut self, context: &mut Context) {
+        let review = |marks: &Sketch| job::review::Review {
+            puzzle: self.puzzle.clone(),
+            position: marks.all.clone(),
+            undo: Vec::new(),
+            limit: Some(10_000),
+        };
+        self.review = self.choice.marks.as_ref().map(|marks| context.start(Job::Review(review(marks))));
+        self.starts_wrong = false;
     }
 
     /// Changes what is watched, and goes to where that was left.

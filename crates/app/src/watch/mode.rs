@@ -3,14 +3,16 @@
 use shima_board::{Gesture, Input, Key, Pane, Phase, Viewport};
 use shima_core::Puzzle;
 use shima_core::formats::{Reading, Sketch};
+use shima_jobs::Output;
+use shima_jobs::job::review::Standing;
 use shima_scene::{Board, Rect, Scene};
 
-use super::film::Finish;
 use super::transport::Transport;
 use super::{Message, Show, Watch, list, search};
-use crate::context::{Context, Ticket};
+use crate::context::{Context, Reply, Ticket};
 use crate::mode::{Exhibit, Mode};
 use crate::outcome::Outcome;
+use crate::reasoning::Finish;
 use crate::{Effect, Surface};
 
 /// The tree's camera closes its distance at this rate, in distances a second.
@@ -32,9 +34,7 @@ impl Mode for Watch {
     fn scene(&self, surface: Surface, context: &Context) -> Scene {
         match (surface, &self.show) {
             (Surface::Board, _) => self.paint(context.system.reduced_motion, &|board| self.pane.paint(board), context),
-            (Surface::Side, Show::Search(search)) => {
-                search::drawing::paint(search, &self.tree.camera, context.language())
-            }
+            (Surface::Side, Show::Search(search)) => search::drawing::paint(search, &self.tree.camera),
             (Surface::Side, Show::Logic(_)) => Scene::default(),
         }
     }
@@ -69,6 +69,9 @@ impl Mode for Watch {
 
     fn hear(&mut self, context: &mut Context) -> Option<Outcome> {
         self.comparison.hear();
+        if let Some(Reply::Done(Output::Review(standing))) = self.review.as_ref().and_then(Ticket::news) {
+            self.starts_wrong = matches!(standing, Standing::Wrong { .. });
+        }
         self.take_in(self.job.as_ref().and_then(Ticket::news)?, context);
         None
     }

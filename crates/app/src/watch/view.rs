@@ -1,5 +1,6 @@
 //! Watch's panel, around that of the view that is chosen.
 
+use super::logic::Logic;
 use super::{Message, Node, Show, Watch, controls, logic, search, words};
 use crate::context::Context;
 use crate::mode::Parts;
@@ -21,7 +22,13 @@ impl Watch {
             ),
         };
         let (panel, tools) = (self.panel(body, context), controls::view(self, context, film));
-        Parts { status, panel, tools, side, instructions: context.fill(words::INSTRUCTIONS) }
+        let stepper = match &self.show {
+            Show::Logic(Logic { walk: Some(walk), .. }) if !self.is_racing() => {
+                walk.stepper(context, |beat| Message::Beat(beat, false))
+            }
+            _ => None,
+        };
+        Parts { status, stepper, panel, tools, side, instructions: context.fill(words::INSTRUCTIONS) }
     }
 
     fn panel(&self, body: Node, context: &Context) -> Node {
@@ -34,10 +41,15 @@ impl Watch {
             let retry = button(context.say(&words::RETRY)).on_click(Message::Retry);
             el("div.card.row").child(el("p").text(context.say(&words::INTERRUPTED))).child(retry)
         });
+        let wrong = self.starts_wrong.then(|| {
+            let clues = button(context.say(&words::FROM_CLUES)).on_click(Message::FromMarks(false));
+            el("div.card.row").child(el("p").text(context.say(&words::WRONG_START))).child(clues)
+        });
         let busy = self.transport.is_waiting().then(|| el("div.busy").attr("aria-hidden", "true"));
         el("div.watch")
             .child(el("div.waiting").child(busy))
             .child(interrupted)
+            .child(wrong)
             .child(el("div.choices").child(views).child(strategies))
             .child(from_marks)
             .child(body)

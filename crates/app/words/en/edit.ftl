@@ -37,9 +37,9 @@ proposed = This change leaves exactly one solution.
 not-found = No small change was found. Add or move a few clues, and ask again.
 accept = Accept
 discard = Discard
-add = Row { $row }, column { $column }: add { $new }
-remove = Row { $row }, column { $column }: delete the { $old }
-replace = Row { $row }, column { $column }: { $old } becomes { $new }
+add = { $cell }: add { $new }
+remove = { $cell }: delete the { $old }
+replace = { $cell }: { $old } becomes { $new }
 more = and { $count } more
 
 cell = Row { $row }, column { $column }: { $content }.{ $remark }

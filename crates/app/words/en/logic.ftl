@@ -1,14 +1,6 @@
 ### The words of the Logic view.
 
 step = Step { $number }: { $rule }. { $reason }
-if = if
-suppose = Suppose that { $claim }.
-suppose-shape = Way { $number }: suppose that the island is finished like this.
-shape = Way { $number } fits.
-bad-shape = Way { $number } is struck out: { $fault }.
-take-back = Note the result, and rub out the pencil.
-take-back-failed = That cannot be, so rub out the pencil.
-therefore = So { $claim }.
 marks-fail = This is a contradiction, so no solution has all of your marks.
 
 steps = Steps

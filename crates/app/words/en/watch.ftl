@@ -26,15 +26,6 @@ flat-out = Flat out
 
 shortcuts = Keyboard shortcuts
 
-cell = R{ $row }C{ $column }
-sea = { $cell } is sea
-land = { $cell } is land
-no-bridge = no bridge joins { $from } and { $to }
-one-bridge = just one bridge joins { $from } and { $to }
-two-bridges = two bridges join { $from } and { $to }
-at-least-one = at least one bridge joins { $from } and { $to }
-at-most-one = at most one bridge joins { $from } and { $to }
-
 key-play = Play or pause
 key-step = One step back or forward
 key-jump = Previous or next hard step, or node of the tree
@@ -42,3 +33,7 @@ key-what-if = Back or forward within a what-if
 key-ends = To the start or the end
 key-speed = Slower or faster
 from-link = This is the board that the link showed. Shima now reaches it by another way, so the steps go on from here.
+earlier = Earlier…
+later = Later…
+wrong-start = A mark that this starts from is wrong, so the steps will end in a contradiction.
+from-clues = Start from the clues

@@ -35,9 +35,9 @@ proposed = この修正で解がちょうど1つになります。
 not-found = 小さな修正は見つかりませんでした。数字をいくつか追加・移動してから、もう一度お試しください。
 accept = 採用する
 discard = 採用しない
-add = { $row } 行 { $column } 列：{ $new } を追加
-remove = { $row } 行 { $column } 列：{ $old } を削除
-replace = { $row } 行 { $column } 列：{ $old } を { $new } に変更
+add = { $cell }：{ $new } を追加
+remove = { $cell }：{ $old } を削除
+replace = { $cell }：{ $old } を { $new } に変更
 more = ほか { $count } か所
 
 cell = { $row } 行 { $column } 列：{ $content }。{ $remark }

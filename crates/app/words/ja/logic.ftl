@@ -1,12 +1,4 @@
 step = { $number } 手目：{ $rule }。{ $reason }
-if = 仮
-suppose = 「{ $claim }」と仮定します。
-suppose-shape = { $number } 通り目：島をこの形に仮定します。
-shape = { $number } 通り目は可能です。
-bad-shape = { $number } 通り目は除外します：{ $fault }。
-take-back = 結果を覚えて、鉛筆の印を消します。
-take-back-failed = これはあり得ないので、鉛筆の印を消します。
-therefore = よって、{ $claim }です。
 marks-fail = 矛盾したので、今の印をすべて満たす解はありません。
 
 steps = 手順

@@ -24,15 +24,6 @@ flat-out = 最高速
 
 shortcuts = キーボード操作
 
-cell = { $row }行{ $column }列
-sea = { $cell }は海
-land = { $cell }は陸
-no-bridge = { $from }と{ $to }の間に橋はなし
-one-bridge = { $from }と{ $to }の間の橋はちょうど1本
-two-bridges = { $from }と{ $to }の間の橋は2本
-at-least-one = { $from }と{ $to }の間の橋は1本以上
-at-most-one = { $from }と{ $to }の間の橋は1本以下
-
 key-play = 再生・一時停止
 key-step = 1手戻る・進む
 key-jump = 前後の難所、または木の節点へ
@@ -40,3 +31,7 @@ key-what-if = 仮置きの中で戻る・進む
 key-ends = 最初・最後へ
 key-speed = 遅く・速く
 from-link = リンクが作られたときの盤面です。今の Shima は手順が異なるため、ここから続けます。
+earlier = これより前…
+later = これより後…
+wrong-start = 出発点の書き込みに間違いがあるため、この手順は矛盾で終わります。
+from-clues = 問題の最初から始める

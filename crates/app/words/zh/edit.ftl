@@ -35,9 +35,9 @@ proposed = 这样改动后恰好有一个解。
 not-found = 没有找到合适的小改动。请添加或移动几个数字后再试。
 accept = 采用
 discard = 放弃
-add = 第 { $row } 行第 { $column } 列：添加 { $new }
-remove = 第 { $row } 行第 { $column } 列：删除 { $old }
-replace = 第 { $row } 行第 { $column } 列：{ $old } 改为 { $new }
+add = { $cell }：添加 { $new }
+remove = { $cell }：删除 { $old }
+replace = { $cell }：{ $old } 改为 { $new }
 more = 另有 { $count } 处
 
 cell = 第 { $row } 行第 { $column } 列：{ $content }。{ $remark }

@@ -1,12 +1,4 @@
 step = 第 { $number } 步：{ $rule }。{ $reason }
-if = 假设
-suppose = 假设{ $claim }。
-suppose-shape = 第 { $number } 种：假设这座岛这样完成。
-shape = 第 { $number } 种可行。
-bad-shape = 第 { $number } 种被排除：{ $fault }。
-take-back = 记下结果，擦去铅笔标记。
-take-back-failed = 这不可能，擦去铅笔标记。
-therefore = 所以{ $claim }。
 marks-fail = 出现矛盾，因此没有一个解符合你的全部标记。
 
 steps = 步骤

@@ -24,15 +24,6 @@ flat-out = 全速
 
 shortcuts = 键盘快捷键
 
-cell = { $row }行{ $column }列
-sea = { $cell }是海
-land = { $cell }是陆地
-no-bridge = { $from }与{ $to }之间没有桥
-one-bridge = { $from }与{ $to }之间恰有一座桥
-two-bridges = { $from }与{ $to }之间有两座桥
-at-least-one = { $from }与{ $to }之间至少有一座桥
-at-most-one = { $from }与{ $to }之间最多一座桥
-
 key-play = 播放或暂停
 key-step = 后退或前进一步
 key-jump = 上一个或下一个难点、树节点
@@ -40,3 +31,7 @@ key-what-if = 在假设推理中后退或前进
 key-ends = 到开头或结尾
 key-speed = 减速或加速
 from-link = 这是链接当时显示的盘面。Shima 现在的推理顺序有所不同，因此从这里继续。
+earlier = 更早的…
+later = 更晚的…
+wrong-start = 起始的标记中有错误，因此推理会以矛盾告终。
+from-clues = 从题面开始

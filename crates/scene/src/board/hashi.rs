@@ -2,7 +2,7 @@
 
 use shima_core::{Cell, Place};
 
-use super::{Board, Emphasis, Layer, Notes, region};
+use super::{Board, Emphasis, Layer, Notes, pill, region};
 use crate::{Color, Point, Rect, Scene, Style};
 
 /// Half the distance between the two bridges of a pair.
@@ -87,6 +87,7 @@ fn paint_under(board: &Board<'_>, scene: &mut Scene, layer: &Layer, radius: f32)
         board.cells_of(layer).partition(|&cell| board.puzzle.clue(cell).is_some());
     region::paint(scene, board, &water, layer.emphasis, layer.strength);
     if let Some(outline) = outline {
+        let outline = Style { width: outline.width.min(0.06), ..outline };
         let ring = if layer.emphasis == Emphasis::Error { outline.dashed(0.11) } else { outline };
         islands.iter().for_each(|&cell| scene.circle(Point::of(cell), radius + 0.12, wash));
         islands.iter().for_each(|&cell| scene.circle(Point::of(cell), radius + 0.12, ring));
@@ -127,24 +128,60 @@ fn paint_bridges(board: &Board<'_>, scene: &mut Scene, span: &Span, radius: f32)
     }
 }
 
-/// A cross for "no bridge", or "≤1". Neither is needed where a bridge is in the way.
+/// A cross for "no bridge", "≤1" or "=1". None is needed where a bridge is in the way.
 fn paint_note(board: &Board<'_>, scene: &mut Scene, span: &Span) {
     let [now, firm, before] = board.site(span.site);
-    let mut crossings = board.puzzle.graph().crossings(span.site);
-    let (length, crossed) = (span.from.distance(span.to), crossings.len() > 0);
-    if now.min > 0 || now.max > 1 || crossings.any(|other| board.site(other)[0].min > 0) {
+    let is_blocked = || board.puzzle.graph().crossings(span.site).any(|other| board.site(other)[0].min > 0);
+    if now.max > 1 || (now.max == 1 && board.notes < Notes::Limits) || (now.min == 0 && is_blocked()) {
         return;
     }
-    // Keep off the centres of cells, where it would be unclear which link is meant.
-    let shift = if crossed && (length as u32).is_multiple_of(2) { 0.3 / length } else { 0.0 };
-    let centre = span.from.towards(span.to, 0.5 - shift);
     let color = if now == firm { Color::Faint } else { Color::Pencil };
     let size = if now == before { 1.0 } else { board.progress };
     if now.max == 0 {
-        let (arm, style) = (0.1 * size, Style::stroke(color, if now == firm { 0.045 } else { 0.025 }));
+        let (centre, arm) = (note_spot(board, span), 0.1 * size);
+        let style = Style::stroke(color, if now == firm { 0.045 } else { 0.025 });
         scene.line(centre.offset(-arm, -arm), centre.offset(arm, arm), style);
         scene.line(centre.offset(-arm, arm), centre.offset(arm, -arm), style);
-    } else if board.notes >= Notes::Limits {
-        scene.text(centre, 0.28 * size, "≤1", color);
+    } else if now.min == 0 {
+        // The dots show which link is meant.
+        scene.line(span.from, span.to, Style::stroke(color, 0.03).dashed(0.04));
+        pill(scene, note_spot(board, span), board.label_size().min(0.32), "≤1", color);
+    } else if is_limit_news(board, span.site) {
+        pill(scene, note_spot(board, span), board.label_size().min(0.32), "=1", color);
     }
+}
+
+/// Whether it needs saying that a single bridge stays single. At an island with all its bridges that is plain, unless
+/// it is the very point.
+fn is_limit_news(board: &Board<'_>, link: usize) -> bool {
+    let graph = board.puzzle.graph();
+    let is_full = |end: usize| {
+        let island = &graph.islands()[end];
+        island.clue().number() == Some(island.links().map(|link| usize::from(board.site(link)[0].min)).sum())
+    };
+    let mut targets = board.layers.iter().filter(|layer| layer.emphasis == Emphasis::Target);
+    let is_target = |place| targets.any(|layer| layer.places.contains(&place));
+    !graph.links()[link].ends().into_iter().any(is_full) || board.puzzle.place(link).is_some_and(is_target)
+}
+
+/// The point nearest to a link's middle where no other link crosses it, so that a note there is clearly its own.
+fn note_spot(board: &Board<'_>, span: &Span) -> Point {
+    let (graph, length) = (board.puzzle.graph(), span.from.distance(span.to));
+    let along = |link: usize| {
+        let end = Point::of(graph.islands()[graph.links()[link].ends()[0]].cell());
+        if span.from.y == span.to.y { end.x - span.from.x } else { end.y - span.from.y }
+    };
+    let crossed: Vec<f32> = graph.crossings(span.site).map(along).collect();
+    let is_clear = |at: &f32| crossed.iter().all(|other| (other - at).abs() >= 1.0);
+    let spots = (1..length as usize).map(|at| at as f32).chain([length / 2.0]).filter(is_clear);
+    let nearest = spots.min_by(|one, other| (one - length / 2.0).abs().total_cmp(&(other - length / 2.0).abs()));
+    // With every cell crossed, the note keeps to its first island.
+    span.from.towards(span.to, nearest.unwrap_or(0.64) / length)
+}
+
+/// Where a label goes: beside the link's note.
+pub(super) fn label_spot(board: &Board<'_>, from: Cell, to: Cell) -> Point {
+    let site = board.puzzle.site(Place::Link(from, to)).unwrap_or_default();
+    let span = Span { site, from: Point::of(from), to: Point::of(to) };
+    aside(&span, note_spot(board, &span), 0.18 + 0.6 * board.label_size())
 }

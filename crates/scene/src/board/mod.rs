@@ -14,12 +14,14 @@ use crate::{Color, Point, Rect, Scene, Style};
 const MARGIN: f32 = 0.3;
 /// With fewer pixels than this to a cell, digits and dots cannot be read and are left out.
 const LEGIBLE: f32 = 6.0;
+/// A label grows beyond its usual size to keep this many pixels.
+const LABEL_PIXELS: f32 = 10.0;
 
 /// A way to draw attention to part of a board. Each differs from the others in form as well as colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Emphasis {
-    /// A reason, or where to look: highlighter pen, with a thin outline.
+    /// A reason, or where to look: an outline in highlighter pen.
     Premise,
     /// A conclusion, or a difference: a bold outline in the accent colour.
     Target,
@@ -47,7 +49,7 @@ pub enum Notes {
     None,
     /// Also dots, and crosses for "no bridge".
     Marks,
-    /// Also "at most one bridge".
+    /// Also "at most one bridge" and "exactly one".
     Limits,
 }
 
@@ -67,8 +69,10 @@ pub struct Board<'a> {
     progress: f32,
     notes: Notes,
     layers: Vec<Layer>,
-    labels: Vec<(Cell, String)>,
+    labels: Vec<(Place, String)>,
     window: Rect,
+    /// The pixels to a cell.
+    pixels: f32,
     legible: bool,
 }
 
@@ -85,6 +89,7 @@ impl<'a> Board<'a> {
             layers: Vec::new(),
             labels: Vec::new(),
             window: Self::bounds(puzzle),
+            pixels: f32::MAX,
             legible: true,
         }
     }
@@ -125,13 +130,24 @@ impl<'a> Board<'a> {
 
     /// Pins a few characters, such as `3 of 5`, to the foot of a cell.
     pub fn label(mut self, cell: Cell, text: impl Into<String>) -> Self {
-        self.labels.push((cell, text.into()));
+        self.labels.push((Place::Cell(cell), text.into()));
+        self
+    }
+
+    /// Pins a few characters to a site, after any that it has already.
+    #[doc(hidden)] // For numbering the links of a chain.
+    pub fn label_site(mut self, site: usize, text: &str) -> Self {
+        let Some(place) = self.puzzle.place(site) else { return self };
+        match self.labels.iter_mut().find(|label| label.0 == place) {
+            Some((_, earlier)) => earlier.extend([",", text]),
+            None => self.labels.push((place, text.into())),
+        }
         self
     }
 
     /// Leaves out what lies outside `window`, and what is too small to see with this many pixels to a cell.
     pub fn window(self, window: Rect, pixels: f32) -> Self {
-        Self { window: window.grow(1.0), legible: pixels >= LEGIBLE, ..self }
+        Self { window: window.grow(1.0), pixels, legible: pixels >= LEGIBLE, ..self }
     }
 
     /// Paints the board.
@@ -203,12 +219,28 @@ impl<'a> Board<'a> {
     }
 
     fn paint_labels(&self, scene: &mut Scene) {
-        for (cell, text) in self.labels.iter().filter(|(cell, _)| self.legible && self.shows(*cell)) {
-            let width = 0.2 + 0.115 * text.chars().count() as f32;
-            let pill = Rect::new(cell.col as f32 + 0.5 - width / 2.0, cell.row as f32 + 0.78, width, 0.32);
-            scene.rounded(pill, 0.14, Style::fill(Color::Paper));
-            scene.rounded(pill, 0.14, Style::stroke(Color::Accent, 0.02));
-            scene.text(pill.centre(), 0.25, text.as_str(), Color::Accent);
+        for (place, text) in self.labels.iter().filter(|_| self.legible) {
+            let size = self.label_size();
+            let centre = match *place {
+                Place::Cell(cell) => Point::of(cell).offset(0.0, 0.66 - 0.9 * size),
+                Place::Link(from, to) => hashi::label_spot(self, from, to),
+            };
+            if self.window.contains(centre) {
+                pill(scene, centre, size, text, Color::Accent);
+            }
         }
     }
+
+    fn label_size(&self) -> f32 {
+        (LABEL_PIXELS / self.pixels).clamp(0.25, 0.5)
+    }
+}
+
+/// A few characters on a ground of paper.
+fn pill(scene: &mut Scene, centre: Point, size: f32, text: &str, color: Color) {
+    let (width, height) = (size * (0.7 + 0.5 * text.chars().count() as f32), 1.28 * size);
+    let ground = Rect::new(centre.x - width / 2.0, centre.y - height / 2.0, width, height);
+    scene.rounded(ground, 0.56 * size, Style::fill(Color::Paper));
+    scene.rounded(ground, 0.56 * size, Style::stroke(color, 0.02));
+    scene.text(centre, size, text, color);
 }

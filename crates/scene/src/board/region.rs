@@ -1,18 +1,19 @@
-//! Emphasis on a set of cells, outlined as one region.
+//! Emphasis on a set of cells, outlined as one region. Only a plain wash fills them, so sea looks like sea and land
+//! like land.
 
 use shima_core::{Bounds, Cell, Place, Puzzle};
 
 use super::{Board, Emphasis};
 use crate::{Color, Point, Rect, Scene, Style};
 
-/// The wash and the outline of an emphasis.
+/// The wash and the outline of an emphasis. Cells get a wash only where there is no outline; islands and links get both.
 pub(super) fn styles(emphasis: Emphasis) -> (Option<Style>, Option<Style>) {
     let wash = |color, alpha| Some(Style::fill(color).alpha(alpha));
     match emphasis {
-        Emphasis::Premise => (wash(Color::Glow, 0.36), Some(Style::stroke(Color::Glow, 0.05))),
+        Emphasis::Premise => (wash(Color::Glow, 0.36), Some(Style::stroke(Color::Glow, 0.1))),
         Emphasis::Target => (wash(Color::Accent, 0.16), Some(Style::stroke(Color::Accent, 0.075))),
         Emphasis::Possible => (wash(Color::Accent, 0.1), Some(Style::stroke(Color::Accent, 0.035).dashed(0.125))),
-        Emphasis::Error => (wash(Color::Error, 0.2), Some(Style::stroke(Color::Error, 0.05))),
+        Emphasis::Error => (wash(Color::Error, 0.2), Some(Style::stroke(Color::Error, 0.075))),
         Emphasis::Wash(color) => (wash(color, 0.3), None),
         Emphasis::Done | Emphasis::Locked | Emphasis::Cursor => (None, None),
     }
@@ -21,32 +22,21 @@ pub(super) fn styles(emphasis: Emphasis) -> (Option<Style>, Option<Style>) {
 pub(super) fn paint(scene: &mut Scene, board: &Board<'_>, cells: &[Cell], emphasis: Emphasis, strength: f32) {
     let (puzzle, (wash, outline)) = (board.puzzle, styles(emphasis));
     let is_sea = |cell| puzzle.site(Place::Cell(cell)).is_some_and(|site| board.site(site)[0] == Bounds::SEA);
-    if let Some(wash) = wash {
-        // On the sea, highlighter turns to mud and so is thinned, while the error colour must be thick to show.
-        let on_sea = match emphasis {
-            Emphasis::Premise => 0.3,
-            Emphasis::Error => 2.6,
-            _ => 1.0,
-        };
-        for (sea, alpha) in [(false, strength), (true, on_sea * strength)] {
-            let cells = cells.iter().filter(|&&cell| is_sea(cell) == sea);
-            cells.for_each(|&cell| scene.rect(Rect::of(cell), wash.alpha(alpha)));
-        }
+    if let Some(wash) = wash.filter(|_| outline.is_none()) {
+        cells.iter().for_each(|&cell| scene.rect(Rect::of(cell), wash.alpha(strength)));
     }
     if emphasis == Emphasis::Error {
         for (sea, color) in [(false, Color::Error), (true, Color::Paper)] {
-            let style = Style::stroke(color, 0.025).alpha(0.8 * strength);
+            let style = Style::stroke(color, 0.035).alpha(0.8 * strength);
             let cells = cells.iter().filter(|&&cell| puzzle.clue(cell).is_none() && is_sea(cell) == sea);
             cells.for_each(|&cell| hatch(scene, cell, -1.0, style));
         }
     }
     let Some(outline) = outline.filter(|_| !cells.is_empty()) else { return };
     let edges = edges(puzzle, cells);
-    if matches!(emphasis, Emphasis::Target | Emphasis::Error) {
-        // A rim of paper keeps the outline clear against the sea.
-        let rim = Style::stroke(Color::Paper, outline.width + 0.06).alpha(strength);
-        edges.iter().for_each(|&(from, to)| edge(scene, from, to, rim));
-    }
+    // A rim of paper keeps the outline clear against the sea.
+    let rim = Style::stroke(Color::Paper, outline.width + 0.06).alpha(strength);
+    edges.iter().filter(|_| outline.dash == 0.0).for_each(|&(from, to)| edge(scene, from, to, rim));
     edges.iter().for_each(|&(from, to)| edge(scene, from, to, outline.alpha(strength)));
 }
 

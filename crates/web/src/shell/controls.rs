@@ -19,7 +19,7 @@ pub fn listen(shell: &Shell) -> JsResult {
         let presses = Rc::clone(&presses);
         shell.on(shell.root(), name, move |_, event| presses.filter(event.unchecked_ref()))?;
     }
-    for name in ["click", "input", "change", "submit", "close"] {
+    for name in ["click", "input", "change", "submit", "close", "pointerover", "pointerout"] {
         shell.on(shell.root(), name, move |shell, event| _ = control(shell, &event, name))?;
     }
     // A dialog's content covers it, so a press on the dialog itself is on the backdrop.

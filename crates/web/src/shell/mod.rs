@@ -146,8 +146,13 @@ impl Running {
             *screen = Some(Screen::new(canvas, move || _ = shell.send(Event::Frame))?);
         }
         let Some(screen) = screen else { return Ok(Vec::new()) };
+        let before = *self.app.viewport(surface);
         let effects = self.app.update(Event::Input(surface, screen.size()));
         screen.show(self.app.picture(surface), self.app.viewport(surface), self.app.palette())?;
+        // The view has the board's rulers.
+        if before != *self.app.viewport(surface) {
+            self.patch(shell)?;
+        }
         Ok(effects)
     }
 }

@@ -1,102 +1,109 @@
-//! What help says, and the buttons that lead on from it.
+//! What help says and shows, and the buttons that lead on from it.
 
-use shima_core::explain::Step;
-use shima_core::{Phrase, Place, Puzzle};
+use shima_board::PlayBoard;
+use shima_core::{Cell, Language, Phrase, Puzzle};
+use shima_scene::{Board, Emphasis, Scene};
 
 use super::{Help, Message, words};
 use crate::context::Context;
+use crate::places;
+use crate::reasoning::{Setting, Walk};
 use crate::ui::{self, button, el};
 
 type Node = ui::Node<Message>;
 
-/// The most steps of a chain that are spelt out.
-const LONGEST_CHAIN: usize = 40;
-
 impl Help {
     pub fn status(&self, puzzle: &Puzzle, context: &Context) -> Option<String> {
+        let language = context.language();
         Some(match self {
-            Help::None => return None,
-            Help::Waiting { .. } => context.say(&words::THINKING).to_owned(),
-            Help::Step { explained: false, .. } => {
-                let cell = self.cells(puzzle).first().copied().unwrap_or_default();
-                context.fill(words::Look { row: cell.row + 1, column: cell.col + 1 })
+            Self::None => return None,
+            Self::Waiting { .. } => context.fill(words::THINKING),
+            Self::Step { explained: false, .. } => {
+                context.fill(words::Look { cell: places::name(*self.cells(puzzle).first()?) })
             }
-            Help::Step { step, .. } => {
-                context.fill(words::Reason { rule: step.rule.title(), reason: step.text(context.language()) })
-            }
-            Help::Made(step) => {
-                context.fill(words::Made { rule: step.rule.title(), reason: step.text(context.language()) })
-            }
-            Help::Mistake { shown: false, hinted: true, .. } => context.say(&words::MISTAKE_FIRST).to_owned(),
-            Help::Mistake { shown: false, .. } => context.say(&words::WRONG).to_owned(),
-            Help::Mistake { sites, .. } => {
-                let place = match puzzle.place(*sites.first()?)? {
-                    Place::Cell(cell) => context.fill(words::InCell { row: cell.row + 1, column: cell.col + 1 }),
-                    Place::Link(from, to) => context.fill(words::OnLink {
-                        from_row: from.row + 1,
-                        from_column: from.col + 1,
-                        to_row: to.row + 1,
-                        to_column: to.col + 1,
-                    }),
-                };
-                match sites.len() {
-                    1 => context.fill(words::OneWrong { place }),
-                    count => context.fill(words::ManyWrong { place, count }),
-                }
-            }
-            Help::Said(phrase) => context.say(phrase).to_owned(),
+            Self::Step { walk, .. } => walk.sentence(puzzle, language).unwrap_or_else(|| {
+                context.fill(words::Reason { rule: walk.step().rule.title(), reason: walk.step().text(language) })
+            }),
+            Self::Made(step) => context.fill(words::Made { rule: step.rule.title(), reason: step.text(language) }),
+            Self::Mistake { shown: false, hinted: true, .. } => context.fill(words::MISTAKE_FIRST),
+            Self::Mistake { shown: false, .. } => context.fill(words::WRONG),
+            Self::Mistake { sites, .. } => match (sites.len(), places::site_name(puzzle, *sites.first()?)?) {
+                (1, place) => context.fill(words::OneWrong { place }),
+                (count, place) => context.fill(words::ManyWrong { place, count }),
+            },
+            Self::Said(phrase) => context.fill(phrase),
         })
     }
 
-    pub fn card(&self, context: &Context) -> Option<Node> {
+    pub fn stepper(&self, context: &Context) -> Option<Node> {
+        self.walk()?.stepper(context, Message::Beat)
+    }
+
+    pub fn card(&self, puzzle: &Puzzle, context: &Context) -> Option<Node> {
         let next = |label: &Phrase| button(context.say(label)).on_click(Message::GoOn);
-        let row = el("div.row");
-        let (row, details) = match self {
-            Help::Waiting { .. } => {
-                let cancel = button(context.say(&crate::words::CANCEL)).on_click(Message::Cancel);
-                (row.class("delayed").child(cancel), None)
+        let (card, row) = (el("div.help"), el("div.row"));
+        Some(match self {
+            Self::Waiting { .. } => card.child(
+                row.class("delayed").child(button(context.say(&crate::words::CANCEL)).on_click(Message::Cancel)),
+            ),
+            Self::Step { explained: false, .. } => card.child(row.child(next(&words::WHY)).child(pips(1))),
+            Self::Step { walk, groundwork, .. } => {
+                let note = |phrase| el("p.note").text(context.say(phrase));
+                let line = |beat, shows| {
+                    let line = el("button.moment").attr("type", "button").on_click(Message::Beat(beat));
+                    if shows { line.attr("aria-current", "step") } else { line }
+                };
+                let parts = walk
+                    .has_parts()
+                    .then(|| el("div.chain").child(note(&words::FOLLOW)).child(walk.list(puzzle, context, line)));
+                let pencil = (!groundwork.is_empty()).then(|| note(&words::IN_PENCIL));
+                card.child(row.child(next(&words::DO_IT)).child(pips(2))).child(pencil).child(parts)
             }
-            Help::Step { explained: false, .. } => (row.child(next(&words::WHY)).child(pips(1)), None),
-            Help::Step { step, groundwork, .. } => {
-                (row.child(next(&words::DO_IT)).child(pips(2)), Some(details(context, step, groundwork)))
+            &Self::Mistake { rewind, shown, .. } => {
+                let back = rewind.map(|moves| button(context.say(&words::REWIND)).on_click(Message::Rewind(moves)));
+                card.child(row.child(next(if shown { &words::REMOVE } else { &words::SHOW })).child(back))
             }
-            &Help::Mistake { rewind: moves, shown, .. } => {
-                let back = moves.map(|moves| button(context.say(&words::REWIND)).on_click(Message::Rewind(moves)));
-                (row.child(next(if shown { &words::REMOVE } else { &words::SHOW })).child(back), None)
-            }
-            Help::None | Help::Said(_) | Help::Made(_) => return None,
-        };
-        Some(el("div.help").child(row).child(details))
+            Self::None | Self::Said(_) | Self::Made(_) => return None,
+        })
+    }
+
+    /// The cells that the help points at.
+    pub fn cells(&self, puzzle: &Puzzle) -> Vec<Cell> {
+        let middle = |site| places::middle(puzzle, site);
+        match self {
+            Self::Step { walk, .. } if !walk.step().focus.is_empty() => walk.step().focus.clone(),
+            Self::Step { walk, .. } => walk.step().sets.iter().filter_map(|fact| middle(fact.site)).collect(),
+            Self::Mistake { sites, shown: true, .. } => sites.iter().copied().filter_map(middle).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The picture of a hint that is being explained. What it takes as known is added in pencil.
+    pub fn scene(&self, board: &PlayBoard, language: Language) -> Option<Scene> {
+        let Self::Step { walk, groundwork, explained: true } = self else { return None };
+        let mut marks = board.sketch();
+        groundwork.iter().for_each(|step| step.apply(&mut marks.all));
+        let (puzzle, before, ink) = (board.puzzle(), &marks.all, &marks.ink);
+        let setting = Setting { puzzle, before, ink, concludes: false, time: f32::INFINITY, language };
+        Some(walk.paint(&setting, &|picture| board.paint(picture)))
+    }
+
+    /// What any other help adds to the player's own picture.
+    pub fn emphasise<'a>(&self, puzzle: &Puzzle, board: Board<'a>) -> Board<'a> {
+        match self {
+            Self::Step { .. } => board.cells(Emphasis::Premise, 1.0, self.cells(puzzle)),
+            Self::Made(step) => board.sites(Emphasis::Target, 0.7, step.sets.iter().map(|fact| fact.site)),
+            Self::Mistake { sites, shown: true, .. } => board.sites(Emphasis::Error, 1.0, sites.iter().copied()),
+            _ => board,
+        }
+    }
+
+    pub(super) fn walk(&self) -> Option<&Walk> {
+        if let Self::Step { walk, explained: true, .. } = self { Some(walk) } else { None }
     }
 }
 
 /// How many of a hint's three presses have been made.
 fn pips(presses: usize) -> Node {
     el("span.pips").attr("aria-hidden", "true").children((0..3).map(|pip| el("span").class_if("on", pip < presses)))
-}
-
-/// The steps that a hint rests on, and those that follow from what it supposes.
-fn details(context: &Context, step: &Step, groundwork: &[Step]) -> Node {
-    // That a full island or a bridge in the way rules out a link goes without saying.
-    let groundwork: Vec<&Step> = groundwork.iter().filter(|step| step.tier() >= 2).collect();
-    el("div").child(chain(context, &words::GROUNDWORK, &groundwork)).children(branches(context, step))
-}
-
-fn branches(context: &Context, step: &Step) -> Vec<Node> {
-    let title = if step.branches.len() == 1 { &words::CHAIN } else { &words::CASE };
-    step.branches.iter().filter_map(|branch| chain(context, title, &Vec::from_iter(&branch.chain))).collect()
-}
-
-fn chain(context: &Context, title: &Phrase, steps: &[&Step]) -> Option<Node> {
-    let item = |step: &&Step| {
-        let place = step.focus.first().map(|cell| context.fill(words::At { row: cell.row + 1, column: cell.col + 1 }));
-        el("li")
-            .child(place.map(|place| el("span.place").text(place)))
-            .child(el("span").text(step.text(context.language())))
-            .children(branches(context, step))
-    };
-    let items = el("ol").children(steps.iter().take(LONGEST_CHAIN).map(item));
-    let rest = (steps.len() > LONGEST_CHAIN).then(|| el("p.note").text(context.say(&words::MORE)));
-    (!steps.is_empty())
-        .then(|| el("div.chain").child(el("p.caption").text(context.say(title))).child(items).child(rest))
 }

@@ -9,7 +9,7 @@ use crate::testing::Page;
 #[test]
 fn a_hint_points_then_explains_then_acts() {
     let mut page = Page::open(SEVEN);
-    assert!(page.click("Hint").status().starts_with("Look at"));
+    assert!(page.click("Hint").status().starts_with("Look around"));
     let reason = page.click("Hint").status();
     assert!(reason.contains(": ") && page.moves() == 0, "{reason}");
     assert_eq!(page.click("Hint").moves(), 1);
@@ -54,7 +54,8 @@ fn a_hint_names_a_mistake_first_and_can_erase_it_past_a_lock() {
     let mut page = Page::open("hashi/3/3/3g3i1g1");
     page.tap(0, 1).tap(2, 1).tap(2, 2);
     assert!(page.click("Hint").status().contains("mistake"));
-    assert_eq!(page.click("Hint").status(), "The mark between row 3, column 1 and row 3, column 3 is wrong.");
+    assert_eq!(page.click("Hint").status(), "The mark at R3C1–R3C3 is wrong.");
+    assert!(page.offers("Rewind"));
     assert_eq!(page.click("Hint").tap(1, 2).marks(), "1001");
 }
 
@@ -63,8 +64,8 @@ fn a_check_gives_nothing_away_and_can_rewind() {
     let mut page = Page::open(SEVEN);
     assert!(page.tap(0, 1).click("Am I still right?").status().starts_with("Yes"));
     page.tap(0, 0).tap(0, 2).click("Am I still right?");
-    assert!(page.status().starts_with("No") && !page.status().contains("row"));
-    assert!(page.click("Show me where").status().contains("row 1, column 1"));
+    assert!(page.status().starts_with("No") && !page.status().contains("R1"));
+    assert!(page.click("Show me where").status().contains("R1C1"));
     assert!(page.click("Rewind").marks().starts_with(".#....."));
     assert!(page.offers("Redo"));
 }

@@ -1,8 +1,6 @@
 //! The Logic view: an explanation, one named rule at a time.
 
-mod beat;
 pub mod panel;
-mod picture;
 mod reel;
 mod summary;
 
@@ -12,12 +10,12 @@ use shima_core::explain::{Outcome, Step};
 use shima_core::formats::Sketch;
 use shima_core::{Cell, Fact, Language, Phrase, Place, Position, Puzzle};
 use shima_jobs::job::explain::Steps;
-use shima_scene::Scene;
+use shima_scene::{Board, Emphasis, Scene};
 
-use super::film::{Film, Finish, middle};
-use super::words::{STARTING, claim, sentences};
+use super::film::Film;
+use super::words::{STARTING, sentences};
+use crate::reasoning::{Finish, Setting, Walk};
 use crate::words::logic as words;
-use beat::Beat;
 use reel::Reel;
 
 /// The name of each tier.
@@ -33,8 +31,8 @@ pub struct Logic {
     from_marks: bool,
     reel: Reel,
     moment: usize,
-    beats: Vec<Beat>,
-    beat: usize,
+    /// The step at `moment`.
+    pub walk: Option<Walk>,
     /// The time since the beat began.
     time: f32,
     /// Whether to stay on this beat.
@@ -48,8 +46,7 @@ impl Logic {
             from_marks: from != Position::start(puzzle),
             reel: Reel::new(from),
             moment: 0,
-            beats: Vec::new(),
-            beat: 0,
+            walk: None,
             time: 0.0,
             held: false,
         }
@@ -61,14 +58,13 @@ impl Logic {
 
     /// Plays one beat of the step, and stays there.
     pub fn pick_beat(&mut self, beat: usize) {
-        if beat < self.beats.len() {
-            (self.beat, self.time, self.held) = (beat, 0.0, true);
-        }
+        self.walk.iter_mut().for_each(|walk| walk.go_to(beat));
+        (self.time, self.held) = (0.0, true);
     }
 
     /// Picks the next or the previous beat.
     pub fn turn_beat(&mut self, forward: bool) {
-        self.pick_beat(if forward { self.beat + 1 } else { self.beat.saturating_sub(1) });
+        self.pick_beat(if forward { self.part() + 1 } else { self.part().saturating_sub(1) });
     }
 
     /// The moment of the next step that decides a cell, or a link that touches it.
@@ -95,34 +91,6 @@ impl Logic {
         self.reel.steps().get(self.moment.checked_sub(1)?)
     }
 
-    fn current_beat(&self) -> Beat {
-        self.beats.get(self.beat).copied().unwrap_or(Beat::Conclude)
-    }
-
-    fn beat_sentence(&self, step: &Step, beat: Beat, language: Language) -> String {
-        match beat {
-            Beat::Shape(index) => match step.shapes[index].fault {
-                Some(fault) => {
-                    words::BadShape { number: index + 1, fault: fault.title().text(language) }.text(language)
-                }
-                None => words::Shape { number: index + 1 }.text(language),
-            },
-            Beat::Suppose(branch) => match step.branches[branch].suppose[..] {
-                [fact] => words::Suppose { claim: claim(&self.puzzle, fact, language) }.text(language),
-                _ => words::SupposeShape { number: branch + 1 }.text(language),
-            },
-            Beat::Follow(branch, link) => step.branches[branch].chain[link].text(language),
-            Beat::TakeBack(branch) => {
-                let failed = step.branches[branch].chain.last().is_some_and(Step::is_contradiction);
-                if failed { words::TAKE_BACK_FAILED } else { words::TAKE_BACK }.text(language).into()
-            }
-            Beat::Conclude => match step.sets[..] {
-                [fact] => words::Therefore { claim: claim(&self.puzzle, fact, language) }.text(language),
-                _ => step.text(language),
-            },
-        }
-    }
-
     fn outcome_sentence(&self, outcome: Outcome, language: Language) -> &'static str {
         match outcome {
             Outcome::Contradiction if self.from_marks => words::MARKS_FAIL.text(language),
@@ -146,7 +114,7 @@ impl Film for Logic {
     }
 
     fn part(&self) -> usize {
-        self.beat
+        self.walk.as_ref().map_or(0, Walk::at)
     }
 
     fn is_complete(&self) -> bool {
@@ -156,8 +124,9 @@ impl Film for Logic {
     fn seek(&mut self, moment: u64) {
         self.moment = moment.min(*self.moments().end()) as usize;
         self.reel.wind(self.moment);
-        self.beats = self.step().map(Beat::all).unwrap_or_default();
-        (self.beat, self.time, self.held) = (self.beats.len().saturating_sub(1), f32::INFINITY, false);
+        self.walk = self.step().map(|step| Walk::new(step, []));
+        self.pick_beat(usize::MAX);
+        (self.time, self.held) = (f32::INFINITY, false);
     }
 
     fn neighbour(&self, forward: bool) -> Option<u64> {
@@ -176,23 +145,25 @@ impl Film for Logic {
     }
 
     fn replay(&mut self) {
-        (self.beat, self.time, self.held) = (0, 0.0, false);
+        self.pick_beat(0);
+        self.held = false;
     }
 
     fn animate(&mut self, mut time: f32) -> Option<f32> {
         loop {
-            let Some(step) = self.step() else { return Some(time) };
-            let due = (self.current_beat().duration(step) - self.time).max(0.0);
+            let Some(walk) = &mut self.walk else { return Some(time) };
+            let due = (walk.duration() - self.time).max(0.0);
             if time < due {
                 self.time += time;
                 return None;
             }
             time -= due;
-            if self.held || self.beat + 1 >= self.beats.len() {
+            if self.held || walk.at() == walk.last() {
                 self.time = f32::INFINITY;
                 return Some(time);
             }
-            (self.beat, self.time) = (self.beat + 1, 0.0);
+            walk.go_to(walk.at() + 1);
+            self.time = 0.0;
         }
     }
 
@@ -215,8 +186,9 @@ impl Film for Logic {
     fn sentence(&self, language: Language) -> String {
         let ending = self.reel.outcome().filter(|_| self.is_at_end()).map(|end| self.outcome_sentence(end, language));
         let Some(step) = self.step() else { return ending.unwrap_or(STARTING.text(language)).into() };
-        if self.held && self.current_beat() != Beat::Conclude {
-            return self.beat_sentence(step, self.current_beat(), language);
+        let held = self.walk.as_ref().filter(|walk| self.held && walk.at() < walk.last());
+        if let Some(sentence) = held.and_then(|walk| walk.sentence(&self.puzzle, language)) {
+            return sentence;
         }
         let title = step.rule.title().text(language);
         let text = words::Step { number: self.moment, rule: title, reason: step.text(language) }.text(language);
@@ -224,15 +196,17 @@ impl Film for Logic {
     }
 
     fn spot(&self) -> Option<Cell> {
-        let step = match (self.step()?, self.current_beat()) {
-            (step, Beat::Follow(branch, link)) => &step.branches[branch].chain[link],
-            (step, _) => step,
-        };
-        let concluded = step.sets.first().and_then(|fact| middle(&self.puzzle, fact.site));
-        concluded.or(step.focus.first().copied())
+        self.walk.as_ref()?.spot(&self.puzzle)
     }
 
     fn scene(&self, language: Language, still: bool, finish: Finish<'_>) -> Scene {
-        picture::paint(self, if still { f32::INFINITY } else { self.time }, language, finish)
+        let (puzzle, time) = (&self.puzzle, if still { f32::INFINITY } else { self.time });
+        let Some(walk) = &self.walk else {
+            let sites = self.reel.position().sites().iter().enumerate();
+            let open = sites.filter(|(_, bounds)| self.moment > 0 && bounds.is_open()).map(|(site, _)| site);
+            return finish(Board::new(puzzle, self.reel.position()).sites(Emphasis::Possible, 1.0, open));
+        };
+        let before = &self.reel.before();
+        walk.paint(&Setting { puzzle, before, ink: before, concludes: true, time, language }, finish)
     }
 }

@@ -2,12 +2,12 @@
 
 use shima_core::explain::{Rule, RuleSet, Step};
 
-use super::beat::Beat;
 use super::{Logic, TIERS, summary, words};
 use crate::context::Context;
+use crate::places;
 use crate::ui::{button, checkbox, el, fold};
-use crate::watch::film::{Film, middle};
-use crate::watch::words::{BEGINNING, cell};
+use crate::watch::film::Film;
+use crate::watch::words::BEGINNING;
 use crate::watch::{Message, Node, Watch, list};
 
 pub fn view(watch: &Watch, context: &Context, logic: &Logic) -> Node {
@@ -21,10 +21,13 @@ pub fn view(watch: &Watch, context: &Context, logic: &Logic) -> Node {
 
 fn steps(watch: &Watch, context: &Context, logic: &Logic) -> Node {
     let reach = list::reach(watch);
-    let moments = logic.moment.saturating_sub(reach)..=(logic.moment + reach).min(*logic.moments().end() as usize);
+    let end = *logic.moments().end() as usize;
+    let moments = logic.moment.saturating_sub(reach)..=(logic.moment + reach).min(end);
+    let beyond = [moments.start().checked_sub(1), Some(moments.end() + 1).filter(|&next| next <= end)];
     let items = moments.map(|moment| {
         let step = moment.checked_sub(1).and_then(|index| logic.reel.steps().get(index));
-        let is_open = moment == logic.moment && logic.beats.len() > 1 && !watch.transport.is_racing();
+        let walk = logic.walk.as_ref().filter(|walk| moment == logic.moment && walk.has_parts() && !watch.is_racing());
+        let is_open = walk.is_some();
         let row = list::moment(moment as u64, moment == logic.moment && !is_open);
         let row = match (step, logic.reel.outcome()) {
             (Some(step), _) => step_row(context, logic, row.child(el("span.number").text(moment.to_string())), step),
@@ -34,14 +37,19 @@ fn steps(watch: &Watch, context: &Context, logic: &Logic) -> Node {
             (None, _) => row.child(el("span.number")).child(el("span").text(context.say(&BEGINNING))),
         };
         let item = el("li").class_if("ahead", moment > logic.moment).class_if("open", is_open).child(row);
-        item.child(step.filter(|_| is_open).map(|step| beats(watch, context, logic, step)))
+        item.child(
+            walk.map(|walk| {
+                walk.list(&logic.puzzle, context, |beat, shows| list::row(shows, Message::Beat(beat, true)))
+            }),
+        )
     });
-    list::view(context.say(&words::STEPS), items)
+    list::view(&words::STEPS, items, beyond.map(|moment| moment.map(|moment| moment as u64)), context)
 }
 
 fn step_row(context: &Context, logic: &Logic, row: Node, step: &Step) -> Node {
-    let place = step.sets.first().and_then(|fact| middle(&logic.puzzle, fact.site));
-    let place = step.focus.first().copied().or(place).map(|place| cell(place, context.language()));
+    // A step is known by what it decides, and a contradiction by where it is.
+    let place = step.sets.first().and_then(|fact| places::site_name(&logic.puzzle, fact.site));
+    let place = place.or_else(|| step.focus.first().copied().map(places::name));
     row.child(el("span.title").text(context.say(&step.rule.title())))
         .child(el("span.place").text(place.unwrap_or_default()))
         .child(badge(context, step.tier()))
@@ -52,26 +60,6 @@ pub fn badge(context: &Context, tier: u8) -> Node {
     let name = context.fill(words::Tier { tier });
     let tier = tier.to_string();
     el("span.tier").attr("role", "img").attr("aria-label", name).attr("data-tier", tier.clone()).text(tier)
-}
-
-/// The parts of the current step, each of which can be shown alone.
-fn beats(watch: &Watch, context: &Context, logic: &Logic, step: &Step) -> Node {
-    let near = |(index, _): &(usize, &Beat)| index.abs_diff(logic.beat) <= list::reach(watch);
-    el("ol.beats").children(logic.beats.iter().enumerate().filter(near).map(|(index, &beat)| {
-        let sign = match beat {
-            Beat::Follow(branch, link) if step.branches[branch].chain[link].is_contradiction() => "✕".into(),
-            Beat::Follow(_, link) => (link + 1).to_string(),
-            Beat::Shape(shape) if step.shapes[shape].fault.is_some() => "✕".into(),
-            Beat::Shape(_) => "○".into(),
-            Beat::Suppose(_) => "?".into(),
-            Beat::TakeBack(_) => "←".into(),
-            Beat::Conclude => "→".to_string(),
-        };
-        let row = list::row(index == logic.beat, Message::Beat(index))
-            .child(el("span.number").attr("aria-hidden", "true").text(sign))
-            .child(el("span").text(logic.beat_sentence(step, beat, context.language())));
-        el("li").class_if("ahead", index > logic.beat).child(row)
-    }))
 }
 
 /// A switch for each tier and each technique. A change shows at once how far the rest get.

@@ -93,7 +93,7 @@ impl Reel {
             let step = &mut self.steps[self.stripped];
             self.detail -= detail(step);
             (step.focus, step.premises, step.marks, step.spread) = Default::default();
-            (step.shapes, step.branches) = Default::default();
+            (step.shapes, step.cases, step.branches) = Default::default();
             self.stripped += 1;
         }
         self.detail <= limit
@@ -104,7 +104,9 @@ impl Reel {
 fn detail(step: &Step) -> usize {
     let waves = step.spread.iter().map(|wave| wave.len() + 2);
     let shapes = step.shapes.iter().map(|shape| shape.facts.len() + shape.fault_cells.len() + 4);
-    let items = step.focus.len() + step.premises.len() + step.marks.len() + waves.chain(shapes).sum::<usize>();
+    let cases = step.cases.iter().map(|case| case.facts.len() + case.cells.len() + 8);
+    let items =
+        step.focus.len() + step.premises.len() + step.marks.len() + waves.chain(shapes).chain(cases).sum::<usize>();
     let chains = step.branches.iter().flat_map(|branch| &branch.chain);
     items * size_of::<Cell>() + chains.map(|link| size_of::<Step>() + detail(link)).sum::<usize>()
 }

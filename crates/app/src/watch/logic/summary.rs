@@ -1,6 +1,6 @@
 //! The summary of an explanation: its level, its hardest step, each tier's share and the techniques used.
 
-use shima_core::explain::Rule;
+use shima_core::explain::{Outcome, Rule};
 
 use super::panel::badge;
 use super::{Logic, TIERS, words};
@@ -10,7 +10,6 @@ use crate::watch::film::Film;
 use crate::watch::{Message, Node};
 
 pub fn view(context: &Context, logic: &Logic) -> Option<Node> {
-    // A level would be a guess before the first step.
     if logic.reel.steps().is_empty() && !logic.is_complete() {
         return None;
     }
@@ -26,8 +25,10 @@ pub fn view(context: &Context, logic: &Logic) -> Option<Node> {
         let link = button(name).class("link").on_click(Message::Show(moment, false));
         figure(&words::HARDEST, el("dd").child(link))
     });
+    // A level is what the whole puzzle needs.
+    let is_graded = logic.reel.outcome() == Some(Outcome::Solved) && !logic.from_marks;
     let figures = el("dl.figures")
-        .child(figure(&crate::words::LEVEL, el("dd").text(summary.level.to_string())))
+        .child(is_graded.then(|| figure(&crate::words::LEVEL, el("dd").text(summary.level.to_string()))))
         .child(figure(&words::DECIDED, el("dd").text(format!("{}%", if summary.open == 0 { 100 } else { up_to(5) }))))
         .child(hardest);
     let bar = el("div.shares").attr("aria-hidden", "true").children(

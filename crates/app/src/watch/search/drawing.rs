@@ -2,14 +2,12 @@
 
 use std::ops::Range;
 
-use shima_core::Language;
 use shima_jobs::job::search::Event;
 use shima_scene::{Color, Point, Rect, Scene, Style};
 
 use super::tree::{Node, NodeKind, Tree};
 use super::{Camera, Search};
-use crate::watch::film::middle;
-use crate::watch::words::cell;
+use crate::places::{self, middle};
 
 /// With more nodes in view than this, the tree is drawn as its outline.
 const CROWD: usize = 2_500;
@@ -21,7 +19,7 @@ const LABELLED: f32 = 46.0;
 /// The opacity of what is yet to come.
 const FUTURE: f32 = 0.22;
 
-pub fn paint(search: &Search, camera: &Camera, language: Language) -> Scene {
+pub fn paint(search: &Search, camera: &Camera) -> Scene {
     let (tree, (width, height)) = (search.log.tree(), camera.size());
     let mut scene = Scene::new(Rect::new(0.0, 0.0, width, height));
     let (across, down) = camera.pitch();
@@ -42,7 +40,7 @@ pub fn paint(search: &Search, camera: &Camera, language: Language) -> Scene {
             && let Some(place) = claim.subject().and_then(|site| middle(&search.puzzle, site))
         {
             let centre = camera.point(node.column, node.row).offset(25.0, 13.0);
-            pen.scene.text(centre, 10.0, cell(place, language), Color::Faint);
+            pen.scene.text(centre, 10.0, places::name(place), Color::Faint);
         }
     }
 

@@ -20,7 +20,9 @@ use shima_core::{Cell, Language, Position, Puzzle};
 use shima_jobs::job::search::{Claim, Event, Events};
 use shima_scene::Scene;
 
-use super::film::{Film, Finish, middle};
+use super::film::Film;
+use crate::places::middle;
+use crate::reasoning::Finish;
 use crate::words::search as words;
 pub use camera::Camera;
 pub use compare::Comparison;

@@ -6,14 +6,15 @@ use shima_jobs::job::search::{Claim, Event};
 
 use super::trail::Trail;
 use super::{Search, words};
-use crate::watch::words::{BEGINNING, cell, claim, sentences};
+use crate::places::{self, claim};
+use crate::watch::words::{BEGINNING, sentences};
 
 /// The moment that is shown, in full.
 pub fn sentence(search: &Search, language: Language) -> String {
     let first = brief(search, search.moment, &search.trail, language);
     let remark = match search.event() {
         Some(Event::Candidates(_)) => {
-            let [chosen, second] = [0, 1].map(|rank| candidate(search, search.moment, rank, language));
+            let [chosen, second] = [0, 1].map(|rank| candidate(search, search.moment, rank));
             let chosen = chosen.map(|(cell, options)| words::Candidates { cell, options }.text(language));
             let second = second.map(|(cell, options)| words::RunnerUp { cell, options }.text(language));
             return sentences(&chosen.unwrap_or_default(), &second.unwrap_or_default(), language);
@@ -42,7 +43,7 @@ pub fn brief(search: &Search, moment: u64, trail: &Trail, language: Language) ->
         });
     };
     match event {
-        Event::Candidates(_) => candidate(search, moment, 0, language)
+        Event::Candidates(_) => candidate(search, moment, 0)
             .map(|(cell, options)| words::Fewest { cell, options }.text(language))
             .unwrap_or_default(),
         Event::Decide(own) => words::Guess { depth: level, claim: clause(puzzle, own, language) }.text(language),
@@ -61,9 +62,9 @@ pub fn brief(search: &Search, moment: u64, trail: &Trail, language: Language) ->
 }
 
 /// The name of one of a moment's candidates and its number of options, unless there are too few.
-fn candidate(search: &Search, moment: u64, rank: usize, language: Language) -> Option<(String, u32)> {
+fn candidate(search: &Search, moment: u64, rank: usize) -> Option<(String, u32)> {
     let pair = search.log.list(moment).chunks_exact(2).nth(rank)?;
-    Some((cell(search.puzzle.cell(pair[0] as usize), language), pair[1]))
+    Some((places::name(search.puzzle.cell(pair[0] as usize)), pair[1]))
 }
 
 fn clause(puzzle: &Puzzle, own: Claim, language: Language) -> String {
@@ -71,7 +72,7 @@ fn clause(puzzle: &Puzzle, own: Claim, language: Language) -> String {
         (Claim::Site { bounds, .. }, Some(site)) => claim(puzzle, Fact { site, bounds }, language),
         (Claim::Site { .. } | Claim::Aside, _) => words::ASIDE.text(language).into(),
         (Claim::Owner { cell: index, clue, owns }, _) => {
-            let [cell, island] = [index, clue].map(|index| cell(puzzle.cell(index.into()), language));
+            let [cell, island] = [index, clue].map(|index| places::name(puzzle.cell(index.into())));
             if owns {
                 words::Owns { cell, island }.text(language)
             } else {

@@ -78,7 +78,8 @@ fn events(watch: &Watch, context: &Context, search: &Search) -> Node {
             .child(el("span.title").text(narration::brief(search, moment, &trail, context.language())));
         el("li").class_if("ahead", moment > search.moment).child(row)
     });
-    list::view(context.say(&words::EVENTS), items)
+    let beyond = [false, true].map(|forward| search.stops(search.moment, forward).nth(reach));
+    list::view(&words::EVENTS, items, beyond, context)
 }
 
 /// The canvas of the tree, with its key and its buttons.

@@ -5,7 +5,9 @@ use shima_jobs::job::search::{Claim, Event};
 use shima_scene::{Board, Color, Emphasis, Notes, Scene};
 
 use super::Search;
-use crate::watch::film::{Film, Finish, ease, middle};
+use crate::places::middle;
+use crate::reasoning::{Finish, ease};
+use crate::watch::film::Film;
 
 /// The time in which a mark grows or shrinks.
 const GROW: f32 = 0.4;

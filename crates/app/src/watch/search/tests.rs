@@ -130,7 +130,7 @@ fn a_large_tree_takes_few_shapes_at_any_zoom() {
     search.seek(150_000);
     let mut camera = camera_on(&search);
     for _ in 0..20 {
-        let shapes = drawing::paint(&search, &camera, Language::English).shapes().len();
+        let shapes = drawing::paint(&search, &camera).shapes().len();
         assert!((20..8_000).contains(&shapes), "{shapes}");
         camera.magnify(&search, 0.6);
     }

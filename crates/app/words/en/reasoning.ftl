@@ -1,0 +1,12 @@
+### Following one step of an explanation, in Hint and in Watch.
+
+if = if
+suppose = Suppose that { $claim }.
+suppose-shape = Suppose that the island is finished as it is drawn in pencil.
+therefore = So { $claim }.
+goal = What is to be shown
+notice = First, in pencil: { $reason }
+case = Case { $number } of { $total }: { $reason }
+link = { $number }. { $reason }
+back = Previous part of the reason
+on = Next part of the reason

@@ -1,0 +1,10 @@
+if = 假设
+suppose = 假设{ $claim }。
+suppose-shape = 假设这座岛按铅笔画的样子完成。
+therefore = 所以{ $claim }。
+goal = 要证明的结论
+notice = 先看铅笔标记：{ $reason }
+case = 情况 { $number }/{ $total }：{ $reason }
+link = { $number }. { $reason }
+back = 上一段推理
+on = 下一段推理
