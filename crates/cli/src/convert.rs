@@ -4,7 +4,7 @@ use serde::Serialize;
 use shima_core::formats::{self, Reading};
 use shima_core::json::Parsed;
 use shima_core::solve::Options;
-use shima_core::{Error, Language, Position};
+use shima_core::{Cell, Error, Language, Position};
 use shima_scene::{Board, Palette};
 
 use crate::args::{Convert, Format, Solve};
@@ -18,10 +18,12 @@ struct Converted {
     parsed: Parsed,
     #[serde(skip_serializing_if = "Option::is_none")]
     output: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    doubts: Option<Vec<Cell>>,
 }
 
 pub fn run(convert: &Convert, json: bool) -> Result<Status, Problem> {
-    let mut reading = input::read(&convert.source)?;
+    let (mut reading, doubts) = input::read_with_doubts(&convert.source)?;
     if convert.solution {
         if matches!(convert.to, Some(Format::Link | Format::Puzzlink | Format::Tatham | Format::Text)) {
             return Err(Problem::new(
@@ -41,7 +43,7 @@ pub fn run(convert: &Convert, json: bool) -> Result<Status, Problem> {
     }
     let written = convert.to.map(|format| write(&reading, format)).transpose()?;
     if json {
-        let converted = Converted { parsed: Parsed::new(&reading, Language::English), output: written };
+        let converted = Converted { parsed: Parsed::new(&reading, Language::English), output: written, doubts };
         output::print(&output::json_line(None, &converted, &[]));
     } else {
         output::warn(&reading);

@@ -1,13 +1,15 @@
-//! Getting a puzzle's text from an argument, a file or standard input.
+//! Getting a puzzle from an argument, a file or standard input.
 
 use std::fs::{self, File};
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
 
+use shima_core::Cell;
 use shima_core::formats::{self, MAX_INPUT, Reading};
 
 use crate::args::Source;
 use crate::output::{self, Problem};
+use crate::picture;
 
 pub struct Input {
     pub bytes: Box<dyn Read + Send>,
@@ -61,11 +63,28 @@ pub fn cannot_read(name: &str, error: &io::Error) -> Problem {
     Problem::new(format!("cannot read {name}: {error}"))
 }
 
-/// The one puzzle of a source. No more than the limit is ever loaded.
+/// The one puzzle of a source, which is text or a picture.
 pub fn read(source: &Source) -> Result<Reading, Problem> {
-    let Input { bytes, length, name, .. } = Input::open(source)?;
+    Ok(read_with_doubts(source)?.0)
+}
+
+/// The same, and for a picture the cells to check. No more than the limit is ever loaded.
+pub fn read_with_doubts(source: &Source) -> Result<(Reading, Option<Vec<Cell>>), Problem> {
+    let Input { mut bytes, length, name, .. } = Input::open(source)?;
+    let mut content = Vec::new();
+    let mut load = |content: &mut Vec<u8>, most: usize| {
+        let rest = (most - content.len()) as u64;
+        bytes.by_ref().take(rest).read_to_end(content).map_err(|error| cannot_read(&name, &error))
+    };
+    let has_ended = load(&mut content, picture::SIGNATURE)? < picture::SIGNATURE;
+    if shima_vision::is_picture(&content) {
+        load(&mut content, shima_vision::MAX_FILE + 1)?;
+        return picture::read(&content, source.kind).map(|(reading, doubts)| (reading, Some(doubts)));
+    }
     formats::check_length(length.unwrap_or(0))?;
-    let mut text = Vec::new();
-    bytes.take(MAX_INPUT as u64 + 1).read_to_end(&mut text).map_err(|error| cannot_read(&name, &error))?;
-    Ok(formats::read(&String::from_utf8_lossy(&text), source.kind)?)
+    // A terminal would wait for a second end of input.
+    if !has_ended {
+        load(&mut content, MAX_INPUT + 1)?;
+    }
+    Ok((formats::read(&String::from_utf8_lossy(&content), source.kind)?, None))
 }

@@ -9,6 +9,7 @@ mod explain;
 mod generate;
 mod input;
 mod output;
+mod picture;
 mod solve;
 
 use std::process::ExitCode;
