@@ -34,7 +34,6 @@ pub struct Options {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reading {
     /// The clues.
-    #[serde(with = "link")]
     pub puzzle: Puzzle,
     /// The player's marks, right or wrong.
     pub marks: Position,
@@ -107,19 +106,5 @@ impl Refusal {
             Self::TooLarge => words::TooLarge { megapixels: MAX_PIXELS / 1_000_000 }.into(),
             Self::Damaged => words::DAMAGED.into(),
         }
-    }
-}
-
-/// A puzzle travels as its link.
-mod link {
-    use serde::{Deserialize, Deserializer, Serializer, de};
-    use shima_core::Puzzle;
-
-    pub fn serialize<S: Serializer>(puzzle: &Puzzle, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&puzzle.to_string())
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Puzzle, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }
