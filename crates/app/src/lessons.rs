@@ -59,11 +59,12 @@ pub const NURIKABE: &[Lesson] = &[
     lesson(StrayBottleneck, "nurikabe/6/6/2p21g2o6q"),
     lesson(SeaMustGrow, "nurikabe/6/6/g4h5i1q2o2j2"),
     lesson(PoolRescue, "nurikabe/7/7/i2j3j2h2h1q4h22n2j"),
+    lesson(StretchedIsland, "nurikabe/6/6/j2g4t3h2n1h"),
     lesson(CommonCells, "nurikabe/6/6/g2h3p3g1q23h4h"),
-    lesson(CommonBorder, "nurikabe/7/7/2h3h1r6g2p1g2o4h3g"),
+    lesson(CommonBorder, "nurikabe/6/6/1l3n2j3p4i"),
     lesson(NoShapeCovers, "nurikabe/7/7/i2h3m3g5s1i23o2i"),
     lesson(BadShapes, "nurikabe/7/7/j4i4j2h1r2k3k6j2h"),
-    lesson(IslandPair, "nurikabe/7/7/3h2q4q3j7q2h3g"),
+    lesson(IslandPair, "nurikabe/6/6/m5i4i3h4n1n"),
     lesson(WhatIf, "nurikabe/7/7/i2j3j3h3g2z1g33g2j"),
 ];
 

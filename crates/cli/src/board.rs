@@ -15,7 +15,7 @@ pub fn title(puzzle: &Puzzle) -> String {
 
 /// A place as people write it, counting from 1: `r2c5`, or `r2c5–r2c8` for a link.
 pub fn name(place: Place) -> String {
-    let cell = |cell: Cell| format!("r{}c{}", cell.row + 1, cell.col + 1);
+    let cell = |cell: Cell| format!("R{}C{}", cell.row + 1, cell.col + 1);
     match place {
         Place::Cell(only) => cell(only),
         Place::Link(from, to) => format!("{}–{}", cell(from), cell(to)),

@@ -11,7 +11,7 @@ use crate::args::Explain;
 use crate::batch::Task;
 use crate::board;
 use crate::clock::{self, Clock};
-use crate::output::{self, Status, count};
+use crate::output::{Status, count};
 
 pub struct Explanation {
     steps: Vec<Step>,
@@ -65,26 +65,37 @@ impl Task for Explain {
             Outcome::Unknown => "Time ran out.",
             outcome => outcome.description().text(self.language),
         };
-        let Summary { level, steps, techniques, .. } = &answer.summary;
-        let _ = writeln!(text, "{ending}\nLevel {level}; {}; {}", count(*steps, "step"), clock::show(answer.micros));
-        for (rule, uses) in techniques {
+        let (level, steps) = answer.figures();
+        let level = level.map_or_else(String::new, |level| format!("Level {level}; "));
+        let _ = writeln!(text, "{ending}\n{level}{steps}; {}", clock::show(answer.micros));
+        for (rule, uses) in &answer.summary.techniques {
             let _ = writeln!(text, "  tier {}  {uses:>width$} × {}", rule.tier(), rule.title().text(self.language));
         }
         text
     }
 
-    fn summary(Explanation { outcome, summary, micros, .. }: &Explanation) -> String {
-        let steps = count(summary.steps, "step");
-        format!("{}\tlevel {}\t{steps}\t{}", outcome.name(), summary.level, clock::show(*micros))
+    fn summary(answer: &Explanation) -> String {
+        let (level, steps) = answer.figures();
+        let level = level.map_or_else(|| "-".into(), |level| level.to_string());
+        format!("{}\tlevel {level}\t{steps}\t{}", answer.outcome.name(), clock::show(answer.micros))
     }
 }
 
-/// A step under its label: the rule and the place, the sentence, any chains, and the conclusion.
+impl Explanation {
+    /// Its level and its length. A run that was cut short says nothing of how hard the rest is.
+    fn figures(&self) -> (Option<u8>, String) {
+        let level = (self.outcome != Outcome::Unknown).then_some(self.summary.level);
+        (level, count(self.summary.steps, "step"))
+    }
+}
+
+/// A step under its label: the rule, what to mark and why, and then any cases and chains.
 fn write_step(text: &mut String, puzzle: &Puzzle, step: &Step, label: &str, language: Language) {
     let indent = " ".repeat(label.chars().count());
-    let focus: Vec<String> = step.focus.iter().map(|&cell| board::name(Place::Cell(cell))).collect();
-    let place = if focus.is_empty() { String::new() } else { format!(" at {}", output::list(&focus, 4)) };
-    let _ = writeln!(text, "{label}{}{place}\n{indent}{}", step.rule.title().text(language), step.text(language));
+    let _ = writeln!(text, "{label}{}\n{indent}{}", step.rule.title().text(language), step.text(language));
+    for case in &step.cases {
+        let _ = writeln!(text, "{indent}  * {}", case.text(language));
+    }
     for branch in &step.branches {
         let _ = writeln!(text, "{indent}Suppose {}:", facts(puzzle, &branch.suppose));
         branch.chain.iter().for_each(|link| write_step(text, puzzle, link, &format!("{indent}  - "), language));
@@ -94,7 +105,7 @@ fn write_step(text: &mut String, puzzle: &Puzzle, step: &Step, label: &str, lang
     }
 }
 
-/// Facts in words, with the places that share a value together: "sea at r1c2, r2c1; land at r3c3".
+/// Facts in words, with the places that share a value together: "sea at R1C2, R2C1; land at R3C3".
 fn facts(puzzle: &Puzzle, facts: &[Fact]) -> String {
     let mut groups: Vec<(&str, Vec<String>)> = Vec::new();
     for (place, bounds) in facts.iter().filter_map(|fact| Some((puzzle.place(fact.site)?, fact.bounds))) {

@@ -76,7 +76,7 @@ fn people_get_the_board_and_the_verdict() {
     assert!(hashi.contains("│(3)─────(1)│\n│ ║         │") && hashi.contains("is unique"), "{hashi}");
     let nurikabe = shima("solve nurikabe/4/1/1g2g", "").output;
     assert!(nurikabe.contains("│ 1██ 2  │"), "{nurikabe}");
-    assert!(shima("solve", MULTIPLE).output.contains("They differ at r1c2"));
+    assert!(shima("solve", MULTIPLE).output.contains("They differ at R1C2"));
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn explain_ends_on_the_solution_or_on_a_contradiction() {
     assert_eq!((answer["outcome"].as_str(), answer["level"].as_u64(), run.status), (Some("solved"), Some(1), 0));
     let last = answer["steps"].as_array().unwrap().last().unwrap();
     assert_eq!(last["sets"], json!([{"from": [0, 0], "to": [0, 2], "min": 1, "max": 1}]));
-    assert!(shima("explain", UNIQUE).output.contains("→ 1 bridge at r1c1–r1c3"));
+    assert!(shima("explain", UNIQUE).output.contains("→ 1 bridge at R1C1–R1C3"));
     assert!(!shima("explain --json --language ja", UNIQUE).json()[0]["steps"][0]["text"].as_str().unwrap().is_ascii());
 
     let run = shima("explain --json", IMPOSSIBLE);

@@ -120,7 +120,7 @@ pub struct Explained {
     pub link: String,
     /// How the explanation ended.
     pub outcome: Outcome,
-    /// The highest tier used, and 1 if there is no step.
+    /// The lowest tier that suffices for these steps. It grades the puzzle only if the explanation has ended.
     pub level: u8,
     /// The steps, in order.
     pub steps: Vec<Step>,
@@ -132,7 +132,7 @@ impl Explained {
         Self {
             link: puzzle.to_string(),
             outcome,
-            level: steps.iter().map(explain::Step::tier).fold(1, u8::max),
+            level: steps.iter().map(explain::Step::level).fold(1, u8::max),
             steps: steps.iter().map(|step| Step::new(puzzle, step, language)).collect(),
         }
     }
@@ -146,7 +146,7 @@ pub struct Step {
     pub rule: Rule,
     /// The rule's tier, from 1 to 5.
     pub tier: u8,
-    /// Why the step holds.
+    /// What to mark, and why.
     pub text: String,
     /// The cells that it rests on.
     pub premises: Vec<Cell>,
@@ -173,6 +173,7 @@ impl Step {
         let case = |case: &explain::Case| Case {
             text: case.text(language),
             rule: case.rule,
+            count: case.count,
             sets: sets(&case.facts),
             cells: case.cells.clone(),
         };
@@ -198,6 +199,8 @@ pub struct Case {
     /// The rule that it breaks, if it breaks one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rule: Option<Rule>,
+    /// How many shapes or placements it stands for.
+    pub count: usize,
     /// One shape or placement of this kind.
     pub sets: Vec<Set>,
     /// Where it breaks the rule.

@@ -1,4 +1,5 @@
-//! The catalogue in `words/`: a module for each file, but an enum for `reason.ftl`. Its items are described in [`shima_words`].
+//! The catalogue in `words/`: a module for each file, but enums for `reason.ftl` and `fault.ftl`.
+//! Its items are described in [`shima_words`].
 
 shima_words::catalogue!();
 

@@ -89,6 +89,8 @@ export interface Case {
   text: string;
   /** The rule that it breaks, such as `"pool"`, if it breaks one. */
   rule?: string;
+  /** How many shapes or placements it stands for. */
+  count: number;
   /** One shape or placement of this kind. */
   sets: Mark[];
   /** Where it breaks the rule. */
@@ -130,7 +132,7 @@ export interface LogicResult {
   link: string;
   /** `"stuck"` needs `"search"` switched off. It is `"unknown"` until the end, or if time ran out. */
   outcome: "solved" | "contradiction" | "ambiguous" | "stuck" | "unknown";
-  /** The highest tier used so far. */
+  /** The lowest tier that suffices for the steps so far. A step of a higher tier may be taken where it is lighter. */
   level: number;
 }
 

@@ -1,14 +1,53 @@
-//! Following a supposition in pencil, and keeping only the steps that matter.
+//! Following a supposition in pencil, and writing down where it leads.
 
 use super::deducer::{Deducer, Found};
-use super::reasoner::{Reason, Why};
-use super::{Branch, Rule, Step};
-use crate::Fact;
+use super::reasoner::{Fault, Reason, Why};
+use super::{Branch, Rule, Step, runs};
+use crate::{Bounds, Fact};
 
 /// The work after which a supposition is given up, so that one call never takes long.
 const FOLLOW_WORK: u64 = 2_000_000;
 /// The same, when its steps are being written down.
-const RECORD_WORK: u64 = 10 * FOLLOW_WORK;
+pub(super) const RECORD_WORK: u64 = 10 * FOLLOW_WORK;
+
+/// That an open site takes its least value, or its greatest.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Supposition {
+    pub site: usize,
+    is_greatest: bool,
+}
+
+impl Supposition {
+    pub fn both(site: usize) -> [Self; 2] {
+        [false, true].map(|is_greatest| Self { site, is_greatest })
+    }
+
+    pub fn fact(self, deducer: &Deducer) -> Fact {
+        let Bounds { min, max } = deducer.bounds(self.site);
+        Fact { site: self.site, bounds: Bounds::exactly(if self.is_greatest { max } else { min }) }
+    }
+
+    /// What holds if the supposition is false. The site must be open.
+    pub fn opposite(self, deducer: &Deducer) -> Fact {
+        let Bounds { min, max } = deducer.bounds(self.site);
+        let bounds = if self.is_greatest { Bounds::new(min, max - 1) } else { Bounds::new(min + 1, max) };
+        Fact { site: self.site, bounds }
+    }
+
+    /// Its place in a list that has both suppositions of each site.
+    pub fn index(self) -> usize {
+        2 * self.site + usize::from(self.is_greatest)
+    }
+
+    /// Puts the opposite on the board, as the `what-if` step of a chain that ends in a contradiction.
+    pub fn refute(self, deducer: &mut Deducer, chain: Vec<Step>) -> Step {
+        let (supposed, fact, chain) = (self.fact(deducer), self.opposite(deducer), runs::merge(chain));
+        let fault = chain.last().map_or(Fault::WrongTotal, |last| Fault::of(&last.reason));
+        let reason = deducer.game().what_if(supposed.bounds.min, fact.bounds, chain.len(), fault.into());
+        let why = Why { focus: deducer.ends(self.site).to_vec(), ..Why::default() };
+        conclude(deducer, Rule::WhatIf, reason, why, vec![Branch { suppose: vec![supposed], chain }], fact)
+    }
+}
 
 /// Where a supposition led.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,8 +76,14 @@ pub(super) fn follow(deducer: &mut Deducer, suppose: &[Fact], most: usize) -> En
     Ending::CutShort
 }
 
-/// The chain from a supposition to a contradiction or else to `goal`, if it reaches one. The board is left as it was.
-pub(super) fn record(deducer: &mut Deducer, suppose: &[Fact], goal: Option<Fact>) -> Option<Branch> {
+/// The steps that lead from a supposition to a contradiction or else to `goal`, easiest rule first, if they reach one.
+/// Where no rule applies, `further` may put a step on the board. The board is left as it was.
+pub(super) fn record(
+    deducer: &mut Deducer,
+    suppose: &[Fact],
+    goal: Option<Fact>,
+    mut further: impl FnMut(&mut Deducer) -> Option<Step>,
+) -> Option<Vec<Step>> {
     let (root, limit) = (deducer.trail().len(), deducer.work() + RECORD_WORK);
     let near = deducer.ends(suppose.first()?.site)[0];
     let mut steps: Vec<Step> = Vec::new();
@@ -49,32 +94,18 @@ pub(super) fn record(deducer: &mut Deducer, suppose: &[Fact], goal: Option<Fact>
             needed = Some(Vec::new());
         } else if let Some(goal) = goal.filter(|goal| goal.bounds.contains(deducer.bounds(goal.site))) {
             needed = Some(vec![goal.site]);
-        } else if let Found::Rule(rule) = deducer.find(Some(near), limit) {
-            steps.push(deducer.take_step(rule));
-            going = deducer.work() < limit;
         } else {
-            going = false;
+            let step = match deducer.find(Some(near), limit) {
+                Found::Rule(rule) => Some(deducer.take_step(rule)),
+                Found::Nothing => further(deducer),
+                Found::Paused => None,
+            };
+            going = step.is_some() && deducer.work() < limit;
+            steps.extend(step);
         }
     }
     deducer.rewind(root);
-    Some(Branch { suppose: suppose.to_vec(), chain: trim(steps, &needed?, deducer.position().sites().len()) })
-}
-
-/// Keeps the steps, and the facts of each, that lead to the last step's contradiction or to these sites.
-fn trim(mut steps: Vec<Step>, goals: &[usize], sites: usize) -> Vec<Step> {
-    let mut needed = vec![false; sites];
-    goals.iter().for_each(|&site| needed[site] = true);
-    steps.reverse();
-    steps.retain_mut(|step| {
-        let keep = step.is_contradiction() || step.sets.iter().any(|fact| needed[fact.site]);
-        if keep {
-            step.keep_facts(|fact| needed[fact.site]);
-            step.marks.iter().for_each(|&site| needed[site] = true);
-        }
-        keep
-    });
-    steps.reverse();
-    steps
+    Some(runs::trim(steps, &needed?))
 }
 
 /// The tier 4 step that draws a conclusion from branches. It rests on whatever they take from the board.

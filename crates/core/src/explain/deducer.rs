@@ -5,7 +5,8 @@
 use std::cmp::Reverse;
 
 use super::reasoner::{Agenda, Finding, Reason, Reasoner, Why};
-use super::{Rule, RuleSet, Step};
+use super::wording::Claim;
+use super::{Case, Rule, RuleSet, Shape, Step};
 use crate::{Bounds, Cell, Fact, Kind, Place, Position, Puzzle, hashi, nurikabe};
 
 /// The work counted for each call into the game.
@@ -34,6 +35,13 @@ pub(super) enum Found {
     Paused,
 }
 
+/// One rule at one anchor.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Spot {
+    pending: usize,
+    anchor: usize,
+}
+
 pub(super) struct Deducer {
     puzzle: Puzzle,
     game: Box<dyn Reasoner>,
@@ -44,6 +52,10 @@ pub(super) struct Deducer {
     trail: Vec<usize>,
     before: Vec<Bounds>,
     finding: Finding,
+    /// Where the finding was made.
+    spot: Spot,
+    /// The only technique to try, if there is one.
+    only: Option<Rule>,
     work: u64,
 }
 
@@ -65,8 +77,31 @@ impl Deducer {
             trail: Vec::new(),
             before: Vec::new(),
             finding: Finding::default(),
+            spot: Spot::default(),
+            only: None,
             work: 0,
         }
+    }
+
+    /// A new deducer at this one's position.
+    pub fn restarted(&mut self, rules: RuleSet) -> Self {
+        let mut other = Self::new(&self.puzzle, rules);
+        self.trail.iter().for_each(|&site| _ = other.narrow(Fact { site, bounds: self.bounds(site) }));
+        self.work += other.work();
+        other
+    }
+
+    /// Whether the rules arrive at these facts, or at a contradiction, unless the work reaches `limit` first.
+    pub fn proves(&mut self, facts: &[Fact], limit: u64) -> Option<bool> {
+        while !facts.iter().all(|fact| fact.bounds.contains(self.bounds(fact.site))) {
+            match self.find(None, limit) {
+                Found::Rule(rule) if !self.apply(rule) => break,
+                Found::Rule(_) if self.work() < limit => {}
+                Found::Nothing => return Some(false),
+                Found::Rule(_) | Found::Paused => return None,
+            }
+        }
+        Some(true)
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -125,8 +160,29 @@ impl Deducer {
         }
     }
 
-    /// Goes back to a length of the trail at which no rule applied.
+    /// Until the next rewind, finds only contradictions and conclusions about these sites, by one rule or by any. It
+    /// looks again at all that has changed since the trail had the length `root`.
+    pub fn aim(&mut self, rule: Option<Rule>, sites: Vec<usize>, root: usize) {
+        (self.only, self.finding.aim) = (rule, Some(sites));
+        self.pending.iter_mut().filter(|own| !own.rule.is_contradiction()).for_each(|own| own.seen = Some(root));
+    }
+
+    /// Leaves the latest finding aside, so that the next can be found.
+    pub fn pass(&mut self) -> Spot {
+        let agenda = &mut self.pending[self.spot.pending].agenda;
+        agenda.anchors.pop();
+        agenda.listed[self.spot.anchor] = false;
+        self.spot
+    }
+
+    /// Has a rule tried again where it was passed over.
+    pub fn recall(&mut self, Spot { pending, anchor }: Spot) {
+        self.pending[pending].agenda.add(anchor);
+    }
+
+    /// Goes back to a length of the trail at which no rule applied, other than those passed over.
     pub fn rewind(&mut self, length: usize) {
+        (self.only, self.finding.aim) = (None, None);
         for (site, bounds) in self.trail.drain(length..).zip(self.before.drain(length..)).rev() {
             self.position.set(Fact { site, bounds });
             self.game.undo(Fact { site, bounds });
@@ -142,7 +198,10 @@ impl Deducer {
     pub fn find(&mut self, near: Option<Cell>, limit: u64) -> Found {
         self.finding.sets.clear();
         (self.finding.wants_grounds, self.finding.grounds) = (near.is_some(), None);
-        for Pending { rule, row, agenda, seen } in &mut self.pending {
+        for (pending, Pending { rule, row, agenda, seen }) in self.pending.iter_mut().enumerate() {
+            if self.only.is_some_and(|only| only != *rule && !rule.is_contradiction()) {
+                continue;
+            }
             if *seen != Some(self.trail.len()) {
                 self.game.wake(*row, seen.map(|seen| &self.trail[seen..]), agenda);
                 self.work += CALL_WORK;
@@ -156,7 +215,9 @@ impl Deducer {
             }
             while let Some(&anchor) = agenda.anchors.last() {
                 self.work += CALL_WORK;
+                self.finding.has_missed = false;
                 if self.game.look(*row, anchor as usize, &mut self.finding) {
+                    self.spot = Spot { pending, anchor: anchor as usize };
                     let allowed = |fact: &Fact| self.position.sites()[fact.site].meet(fact.bounds).is_some();
                     let rule = self.finding.refuted.take().unwrap_or(*rule);
                     return Found::Rule(if self.finding.sets.iter().all(allowed) { rule } else { Rule::Clash });
@@ -182,17 +243,44 @@ impl Deducer {
 
     /// Puts the finding of `rule` on the board, and returns it as a step. It must have been found with `near`.
     pub fn take_step(&mut self, rule: Rule) -> Step {
+        let mut step = self.draft(rule);
+        let changes = self.make(&mut step);
+        debug_assert!(changes || rule.is_contradiction(), "{rule:?} applies but changes nothing");
+        step
+    }
+
+    /// The finding of `rule` as a step that is not yet on the board. It must have been found with `near`.
+    pub fn draft(&mut self, rule: Rule) -> Step {
         let (mut reason, mut why) = self.finding.grounds.take().expect("a rule that applies says why");
-        if rule == Rule::Clash {
-            why.marks.extend(self.finding.sets.iter().map(|fact| fact.site));
-            reason = Reason::Clash;
+        let is_refused = |fact: &&Fact| self.bounds(fact.site).meet(fact.bounds).is_none();
+        if let Some(fact) = self.finding.sets.iter().find(is_refused) {
+            why.marks.push(fact.site);
+            reason = Reason::Clash { at: self.ends(fact.site)[0] };
         }
         let mut step = self.step(rule, reason, why);
-        let length = self.trail.len();
-        if self.apply(rule) {
-            step.sets = self.facts_since(length);
+        if !rule.is_contradiction() {
+            self.settle(&mut step, self.finding.sets.clone());
         }
         step
+    }
+
+    /// Puts a drafted step on the board, less whatever has been decided meanwhile. Returns whether anything is left.
+    pub fn make(&mut self, step: &mut Step) -> bool {
+        let facts = std::mem::take(&mut step.sets);
+        self.settle(step, facts);
+        step.sets.iter().for_each(|&fact| _ = self.narrow(fact));
+        !step.sets.is_empty()
+    }
+
+    /// Makes a step conclude what these facts would change.
+    fn settle(&self, step: &mut Step, mut facts: Vec<Fact>) {
+        facts.sort_by_key(|fact| fact.site);
+        let changes = facts.chunk_by(|one, next| one.site == next.site).filter_map(|alike| {
+            let (site, before) = (alike[0].site, self.bounds(alike[0].site));
+            let bounds = alike.iter().try_fold(before, |bounds, fact| bounds.meet(fact.bounds))?;
+            (bounds != before).then(|| (Fact { site, bounds }, Claim::new(self.ends(site), before, bounds)))
+        });
+        (step.sets, step.claims) = changes.unzip();
     }
 
     /// The bounds of each site changed since the trail had this length.
@@ -205,7 +293,7 @@ impl Deducer {
 
     /// A step with these reasons, which sets nothing yet.
     pub fn step(&mut self, rule: Rule, reason: Reason, why: Why) -> Step {
-        let Why { focus, context, mut marks, spread, shapes } = why;
+        let Why { focus, context, mut marks, spread, cases } = why;
         self.add_work(100 + 4 * marks.len());
         marks.retain(|&site| self.bounds(site) != self.start.sites()[site] || !self.bounds(site).is_open());
         marks.sort_unstable();
@@ -221,21 +309,18 @@ impl Deducer {
         let premises =
             in_order(&mut marks.iter().flat_map(|&site| self.ends(site)).chain(focus.iter().copied()).chain(context));
         let focus = in_order(&mut focus.into_iter());
-        let case = |shape: &super::Shape| super::Case {
-            rule: shape.fault,
-            facts: shape.facts.clone(),
-            cells: shape.fault_cells.clone(),
-            reason: if shape.fault.is_some() { Reason::CaseFails } else { Reason::CaseHolds },
-        };
-        let cases = shapes.iter().map(case).collect();
-        Step { rule, focus, premises, marks, sets: Vec::new(), spread, shapes, cases, branches: Vec::new(), reason }
+        let shape =
+            |case: &Case| Shape { facts: case.facts.clone(), fault: case.rule, fault_cells: case.cells.clone() };
+        let (shapes, level) = (cases.iter().map(shape).collect(), rule.tier());
+        let (sets, claims, branches) = Default::default();
+        Step { rule, focus, premises, marks, sets, spread, shapes, cases, branches, reason, claims, level }
     }
 
     /// Puts a fact on the board, and returns it as a step with these reasons.
     pub fn conclude(&mut self, rule: Rule, reason: Reason, why: Why, fact: Fact) -> Step {
-        let (step, length) = (self.step(rule, reason, why), self.trail.len());
-        self.narrow(fact);
-        Step { sets: self.facts_since(length), ..step }
+        let mut step = Step { sets: vec![fact], ..self.step(rule, reason, why) };
+        self.make(&mut step);
+        step
     }
 
     /// The open sites, nearest first.

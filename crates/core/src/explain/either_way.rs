@@ -3,8 +3,8 @@
 use super::chain::{self, Ending};
 use super::deducer::{Deducer, distance};
 use super::reasoner::{Reason, Why};
-use super::{Advance, Branch, Rule};
-use crate::{Bounds, Cell, Fact};
+use super::{Advance, Branch, Rule, runs};
+use crate::{Bounds, Cell, Clue, Fact};
 
 enum Split {
     Site(usize),
@@ -52,7 +52,11 @@ impl EitherWay {
                 let step = chain::conclude(deducer, Rule::EitherWay, trial.reason, trial.why, trial.branches, goal);
                 return Advance::Step(Box::new(step));
             };
-            chain::record(deducer, case, Some(goal)).map(|branch| trial.branches.push(branch)).is_some()
+            let branch = |chain| Branch { suppose: case.clone(), chain: runs::merge(chain) };
+            chain::record(deducer, case, Some(goal), |_| None)
+                .map(branch)
+                .map(|branch| trial.branches.push(branch))
+                .is_some()
         } else {
             false
         };
@@ -66,14 +70,18 @@ impl Trial {
         let mut why = Why::default();
         let (reason, cases) = match split {
             Split::Site(site) => {
-                why.focus.extend(deducer.ends(site));
+                let [at, end_at] = deducer.ends(site);
+                why.focus.extend([at, end_at]);
                 let Bounds { min, max } = deducer.bounds(site);
                 let cases = (min..=max).map(|value| vec![Fact { site, bounds: Bounds::exactly(value) }]);
-                (deducer.game().either_way(), cases.collect())
+                let reason =
+                    if at == end_at { Reason::EitherWayCell { at } } else { Reason::EitherWayLink { at, end_at } };
+                (reason, cases.collect())
             }
-            Split::Island(clue) => {
-                let cases = deducer.game().cases(clue, &mut why);
-                (Reason::EitherWayIsland { ways: cases.len() }, cases)
+            Split::Island(at) => {
+                let cases = deducer.game().cases(at, &mut why);
+                let clue = deducer.puzzle().clue(at).and_then(Clue::number).unwrap_or(0);
+                (Reason::EitherWayIsland { clue, at, ways: cases.len() }, cases)
             }
         };
         deducer.add_work(20);

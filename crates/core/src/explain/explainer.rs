@@ -4,8 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::deducer::{Deducer, Found};
+use super::deducer::{Deducer, Found, Spot};
 use super::either_way::EitherWay;
+use super::nested::Nested;
 use super::oracle::Oracle;
 use super::reasoner::{Reason, Why};
 use super::what_if::WhatIf;
@@ -15,6 +16,10 @@ use crate::{Cell, Fact, Phrase, Position, Puzzle};
 
 /// Past this many cells of reasons, steps are abridged: they would grow with the square of an island's size.
 const MOST_LISTED: usize = 6_000_000;
+/// A step of this effort is taken at once. Above it, the other steps of tier 3 are compared with it.
+const EASY: usize = 2;
+/// Above this effort, what-ifs are compared with it too.
+const FAIR: usize = 5;
 
 /// How an explanation has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +71,11 @@ pub struct Explainer {
     stage: Stage,
     what_if: WhatIf,
     oracle: Oracle,
+    /// The lightest step of tier 3 on the board, while a lighter one is sought, and where the rules have found any.
+    rival: Option<Step>,
+    passed: Vec<Spot>,
+    /// Tiers 1 to 3 by themselves, from where what-ifs were first compared with them. They tell each step's level.
+    plain: Option<Deducer>,
     /// A site at which the starting position disagrees with the clues.
     clash: Option<usize>,
     near: Cell,
@@ -92,7 +102,10 @@ enum Stage {
     Rules,
     WhatIf,
     EitherWay(Box<EitherWay>),
+    Nested(Box<Nested>),
     Search,
+    /// Whether tiers 1 to 3 could have done without this what-if.
+    Grading(Box<Step>),
 }
 
 impl Explainer {
@@ -112,7 +125,14 @@ impl Explainer {
         }
         let summary = Summary::new(deducer.position());
         let (stage, what_if, oracle) = (Stage::Rules, WhatIf::default(), Oracle::new(&deducer));
-        Self { deducer, rules, stage, what_if, oracle, clash, near: Cell::default(), summary, listed: 0, outcome: None }
+        let (rival, passed, plain, near, listed, outcome) = Default::default();
+        Self { deducer, rules, stage, what_if, oracle, rival, passed, plain, clash, near, summary, listed, outcome }
+    }
+
+    /// This explanation, taking the first step of the lowest tier however heavy. For when nobody is to read it.
+    pub(crate) fn hasty(mut self) -> Self {
+        self.what_if.is_hasty = true;
+        self
     }
 
     /// This explanation, preferring a first step near a cell, such as that of the player's last move.
@@ -133,7 +153,7 @@ impl Explainer {
             Some(fact) => self.near = self.deducer.ends(fact.site)[0],
             None => self.outcome = Some(Outcome::Contradiction),
         }
-        self.listed = self.listed.saturating_add(step.weight());
+        self.listed = self.listed.saturating_add(step.size());
         if self.listed > MOST_LISTED {
             step.abridge(self.near);
         }
@@ -154,27 +174,37 @@ impl Explainer {
 
     fn find(&mut self, limit: u64) -> Option<Step> {
         if let Some(site) = self.clash {
-            let why = Why { focus: self.deducer.ends(site).to_vec(), ..Why::default() };
-            return Some(self.deducer.step(Rule::Clash, Reason::Clash, why));
+            let ends = self.deducer.ends(site);
+            let why = Why { focus: ends.to_vec(), ..Why::default() };
+            return Some(self.deducer.step(Rule::Clash, Reason::Clash { at: ends[0] }, why));
         }
         loop {
             let progress = match &mut self.stage {
                 Stage::Rules => match self.deducer.find(Some(self.near), limit) {
-                    Found::Rule(rule) => return Some(self.deducer.take_step(rule)),
+                    Found::Rule(rule) => self.consider(rule),
                     Found::Paused => return None,
                     Found::Nothing => Advance::Exhausted,
                 },
                 Stage::WhatIf => self.what_if.advance(&mut self.deducer),
                 Stage::EitherWay(either_way) => either_way.advance(&mut self.deducer),
+                Stage::Nested(nested) => nested.advance(&mut self.deducer),
                 Stage::Search => self.oracle.advance(&mut self.deducer),
+                Stage::Grading(_) => return self.grade(limit),
             };
-            match progress {
-                Advance::Step(step) => {
+            let step = match progress {
+                Advance::Step(step) => Some(*step),
+                Advance::Exhausted => self.next_stage(),
+                Advance::Working => None,
+            };
+            self.deducer.add_work(1);
+            if let Some(step) = step {
+                self.passed.drain(..).for_each(|spot| self.deducer.recall(spot));
+                self.rival = None;
+                if step.tier() != 4 || self.plain.is_none() {
                     self.stage = Stage::Rules;
-                    return Some(*step);
+                    return Some(step);
                 }
-                Advance::Exhausted => self.outcome = self.next_stage().err(),
-                Advance::Working => self.deducer.add_work(1),
+                self.stage = Stage::Grading(Box::new(step));
             }
             if self.is_finished() || self.work() >= limit {
                 return None;
@@ -182,36 +212,82 @@ impl Explainer {
         }
     }
 
-    /// Moves on to the next harder rule that is on, or says why there is none.
-    fn next_stage(&mut self) -> Result<(), Outcome> {
-        let Self { deducer, oracle, rules, near, .. } = self;
-        if deducer.position().is_decided() {
-            return Err(Outcome::Solved);
+    /// Takes the finding of a rule if it is easy, and otherwise keeps it for comparison.
+    fn consider(&mut self, rule: Rule) -> Advance {
+        let mut step = self.deducer.draft(rule);
+        if step.effort() <= EASY || step.is_contradiction() || self.what_if.is_hasty {
+            self.deducer.make(&mut step);
+            return Advance::Step(Box::new(step));
         }
+        self.passed.push(self.deducer.pass());
+        if self.rival.as_ref().is_none_or(|rival| step.effort() < rival.effort()) {
+            self.rival = Some(step);
+        }
+        Advance::Working
+    }
+
+    /// Moves on to the next harder rule that is on. If there is none, it takes the rival or else ends.
+    fn next_stage(&mut self) -> Option<Step> {
+        let Self { deducer, oracle, rules, near, .. } = self;
+        if let Some(rival) = &mut self.rival {
+            if rival.effort() <= FAIR || !rules.contains(Rule::WhatIf) || !matches!(self.stage, Stage::Rules) {
+                deducer.make(rival);
+                return self.rival.take();
+            }
+            self.plain.get_or_insert_with(|| deducer.restarted(*rules));
+            oracle.survey(deducer);
+            self.what_if.begin(deducer, oracle, *near, Some(rival));
+            self.stage = Stage::WhatIf;
+        } else if deducer.position().is_decided() {
+            self.outcome = Some(Outcome::Solved);
+        } else {
+            self.outcome = self.next_harder().err();
+        }
+        None
+    }
+
+    fn next_harder(&mut self) -> Result<(), Outcome> {
+        let Self { deducer, oracle, rules, near, .. } = self;
         let tried = match self.stage {
-            Stage::Rules => None,
-            Stage::WhatIf => Some(Rule::WhatIf),
-            Stage::EitherWay(_) => Some(Rule::EitherWay),
+            Stage::Rules | Stage::Grading(_) => 0,
+            Stage::WhatIf => 1,
+            Stage::EitherWay(_) => 2,
+            Stage::Nested(_) => 3,
             Stage::Search => return Err(Outcome::Ambiguous),
         };
-        let is_due = |rule| tried < Some(rule) && rules.contains(rule);
-        if ![Rule::WhatIf, Rule::EitherWay, Rule::Search].into_iter().any(is_due) {
-            return Err(Outcome::Stuck);
-        }
+        let [what_if, either_way, search] =
+            [Rule::WhatIf, Rule::EitherWay, Rule::Search].map(|rule| rules.contains(rule));
+        // With several solutions most suppositions cannot fail, and nesting would try them all in vain.
+        let nested = what_if && !self.what_if.is_hasty && oracle.is_unique();
+        let next = (tried..4).find(|&stage| [what_if, either_way, nested, search][stage]).ok_or(Outcome::Stuck)?;
         oracle.survey(deducer);
         if oracle.nothing_is_forced(deducer) {
             return Err(Outcome::Ambiguous);
         }
-        self.stage = if is_due(Rule::WhatIf) {
-            self.what_if.begin(deducer, oracle, *near);
-            Stage::WhatIf
-        } else if is_due(Rule::EitherWay) {
-            Stage::EitherWay(Box::new(EitherWay::begin(deducer, *near)))
-        } else {
-            oracle.begin(deducer, *near);
-            Stage::Search
+        self.stage = match next {
+            0 => {
+                self.what_if.begin(deducer, oracle, *near, None);
+                Stage::WhatIf
+            }
+            1 => Stage::EitherWay(Box::new(EitherWay::begin(deducer, *near))),
+            2 => Stage::Nested(Box::new(Nested::begin(deducer, oracle, *near))),
+            _ => {
+                oracle.begin(deducer, *near);
+                Stage::Search
+            }
         };
         Ok(())
+    }
+
+    /// Runs tiers 1 to 3 by themselves until they have the marks of the waiting step, or are stuck.
+    fn grade(&mut self, limit: u64) -> Option<Step> {
+        let (Stage::Grading(step), Some(plain)) = (&mut self.stage, &mut self.plain) else { return None };
+        let (before, allowed) = (plain.work(), limit.saturating_sub(self.deducer.work()));
+        let suffices = plain.proves(&step.sets, before.saturating_add(allowed));
+        self.deducer.add_work((plain.work() - before) as usize);
+        step.level = if suffices? { 3 } else { 4 };
+        let Stage::Grading(step) = std::mem::replace(&mut self.stage, Stage::Rules) else { return None };
+        Some(*step)
     }
 
     /// Whether there are no more steps.

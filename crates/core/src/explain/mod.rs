@@ -20,14 +20,18 @@ mod deduction;
 mod either_way;
 mod example;
 mod explainer;
+mod lighten;
+mod nested;
 mod oracle;
 pub(crate) mod reasoner;
 mod rule;
+pub(crate) mod runs;
 mod step;
 mod summary;
 #[cfg(test)]
 mod tests;
 mod what_if;
+mod wording;
 
 pub(crate) use deduction::{Deduction, deduce, deduce_around};
 #[doc(hidden)]

@@ -1,9 +1,8 @@
 //! What the solver knows, and tier 5: the facts that only it can prove.
 
-use super::chain;
+use super::chain::{self, Supposition};
 use super::deducer::Deducer;
 use super::reasoner::{Reason, Why};
-use super::what_if::Supposition;
 use super::{Advance, Rule};
 use crate::solve::{Options, Solver, Verdict};
 use crate::{Cell, Fact};
@@ -40,6 +39,10 @@ impl Oracle {
     /// Whether a solution has been found with a site at this value.
     pub fn has_seen(&self, fact: Fact) -> bool {
         self.seen[fact.site] >> fact.bounds.min & 1 == 1
+    }
+
+    pub fn is_unique(&self) -> bool {
+        self.verdict == Some(Verdict::Unique)
     }
 
     /// Whether the solutions found show that no bound can move.

@@ -4,8 +4,10 @@
 //! that looks at the whole board. After each change the explainer goes back to the easiest rule, so when a rule is
 //! tried, no contradiction before it in [`Rule::ALL`] applies. Easier techniques may still apply, if they are off.
 
-use super::{Rule, Shape};
-pub(crate) use crate::words::Reason;
+pub(crate) use super::step::case_effort;
+pub(crate) use super::wording::{Faults, Layout, Places};
+use super::{Case, Rule};
+pub(crate) use crate::words::{Fault, Reason};
 use crate::{Bounds, Cell, Fact};
 
 /// One game's rules, over its own copy of the position, which begins as [`Position::start`](crate::Position::start).
@@ -38,11 +40,9 @@ pub(crate) trait Reasoner: Send {
     /// with what makes the list complete. The explainer itself tries the values of each single site.
     fn cases(&mut self, clue: Cell, why: &mut Why) -> Vec<Vec<Fact>>;
 
-    /// What `either-way` says when every value of one site leads to the same mark.
-    fn either_way(&self) -> Reason;
-
-    /// What `what-if` says when supposing a site's value fails in some steps, which leaves it these other values.
-    fn what_if(&self, supposed: u8, left: Bounds, steps: usize) -> Reason;
+    /// What `what-if` says when supposing a site's value leads to a fault in some steps, which leaves it these
+    /// other values.
+    fn what_if(&self, supposed: u8, left: Bounds, steps: usize, fault: Faults) -> Reason;
 }
 
 /// The anchors at which one rule is still to be tried.
@@ -79,13 +79,31 @@ pub(crate) struct Finding {
     pub(super) wants_grounds: bool,
     pub(super) grounds: Option<(Reason, Why)>,
     pub(super) refuted: Option<Rule>,
+    /// The only sites about which anything is wanted, if there is such a list, and whether another has been offered.
+    pub(super) aim: Option<Vec<usize>>,
+    pub(super) has_missed: bool,
 }
 
 impl Finding {
     /// Concludes that a site lies within these bounds, as well as those it has.
     #[inline]
     pub fn set(&mut self, site: usize, bounds: Bounds) {
-        self.sets.push(Fact { site, bounds });
+        if self.wants(site) {
+            self.sets.push(Fact { site, bounds });
+        } else {
+            self.has_missed = true;
+        }
+    }
+
+    /// Whether a conclusion about this site is of use. A rule that has several to choose from should ask.
+    #[inline]
+    pub fn wants(&self, site: usize) -> bool {
+        self.aim.as_ref().is_none_or(|sites| sites.contains(&site))
+    }
+
+    /// Whether the finding is to be a step. A rule that goes through cases then draws only its lightest conclusion.
+    pub fn is_for_reader(&self) -> bool {
+        self.wants_grounds
     }
 
     /// Makes this a contradiction of another rule, which the technique being tried has run into.
@@ -94,9 +112,12 @@ impl Finding {
     }
 
     /// Gives what the finding rests on and what its step says, if that is wanted: most findings are made while probing,
-    /// and need neither. Returns true, for a rule that applies to return.
+    /// and need neither. Returns whether the rule applies, which it does unless none of its conclusions is wanted.
     #[inline]
     pub fn because(&mut self, explain: impl FnOnce(&mut Why) -> Reason) -> bool {
+        if std::mem::take(&mut self.has_missed) && self.sets.is_empty() && self.refuted.is_none() {
+            return false;
+        }
         if self.wants_grounds {
             let mut why = Why::default();
             self.grounds = Some((explain(&mut why), why));
@@ -115,5 +136,16 @@ pub(crate) struct Why {
     /// are dropped, apart from clues.
     pub marks: Vec<usize>,
     pub spread: Vec<Vec<Cell>>,
-    pub shapes: Vec<Shape>,
+    pub cases: Vec<Case>,
+}
+
+impl Why {
+    /// How its cases fail.
+    pub fn faults(&self) -> Faults {
+        let faults = self.cases.iter().filter_map(|case| match &case.reason {
+            Reason::ShapeFails { fault, .. } | Reason::PlacementFails { fault, .. } => Some(fault.0.clone()),
+            _ => None,
+        });
+        Faults(faults.flatten().collect())
+    }
 }

@@ -9,13 +9,14 @@ use crate::Position;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Summary {
-    /// The highest tier used, and 1 if there is no step.
+    /// The lowest tier that suffices for the steps so far; see [`Step::level`]. It is 1 if there is no step, and grades
+    /// the puzzle only once the explanation has ended.
     pub level: u8,
     /// The number of steps.
     pub steps: usize,
     /// Each technique used, easiest first, with its number of steps. Steps inside chains are not counted.
     pub techniques: Vec<(Rule, usize)>,
-    /// The index of the hardest step: the first with the hardest rule and, in tier 4, the longest chain.
+    /// The index of the hardest step: of those of the highest level, the first that has the most to follow.
     pub hardest: Option<usize>,
     /// The number of sites that each tier has decided, tier 1 first.
     pub decided: [usize; 5],
@@ -36,8 +37,8 @@ impl Summary {
     /// Counts the next step.
     #[doc(hidden)] // For the page, which counts steps as its worker sends them.
     pub fn add(&mut self, step: &Step) {
-        self.level = self.level.max(step.tier());
-        let effort = (step.tier(), step.chain_length(), step.rule);
+        self.level = self.level.max(step.level());
+        let effort = (step.level(), step.effort(), step.rule);
         if effort > self.effort {
             (self.effort, self.hardest) = (effort, Some(self.steps));
         }

@@ -1,57 +1,35 @@
-//! Tier 4's `what-if`: finding a supposition that fails quickly.
+//! Tier 4's `what-if`: finding the supposition that fails in the lightest way.
 //!
 //! Suppositions are tried nearest first: briefly, then in full, and last those that led nowhere before and have seen
-//! no change close by. After the first that fails, a few more are tried in the hope of a shorter chain.
+//! no change close by. After the first that fails, a few more are tried in the hope of a lighter chain, and many more
+//! while the best is heavy. So a long chain gives way to one that starts at a fact which it proves on the way.
 
-use super::chain::{self, Ending};
+use super::chain::{self, Ending, Supposition};
 use super::deducer::{Deducer, distance};
 use super::oracle::Oracle;
-use super::reasoner::Why;
-use super::{Advance, Branch, Rule};
-use crate::{Bounds, Cell, Fact};
+use super::step::LIGHT;
+use super::{Advance, Step, lighten};
+use crate::Cell;
 
 /// The steps allowed in a brief try.
 const BRIEF: usize = 12;
 /// How many more suppositions are tried after the first that fails. A chain that is written down counts as several.
 const PATIENCE: usize = 40;
 const RECORDING_COST: usize = 6;
-/// A chain this short is taken at once.
+/// A chain of this effort is taken at once.
 const SHORT: usize = 3;
 /// A change within this distance makes a supposition worth another early try.
 const CLOSE: usize = 2;
-
-/// That an open site takes its least value, or its greatest.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Supposition {
-    pub site: usize,
-    is_greatest: bool,
-}
-
-impl Supposition {
-    pub fn both(site: usize) -> [Self; 2] {
-        [false, true].map(|is_greatest| Self { site, is_greatest })
-    }
-
-    pub fn fact(self, deducer: &Deducer) -> Fact {
-        let Bounds { min, max } = deducer.bounds(self.site);
-        Fact { site: self.site, bounds: Bounds::exactly(if self.is_greatest { max } else { min }) }
-    }
-
-    /// What holds if the supposition is false. The site must be open.
-    pub fn opposite(self, deducer: &Deducer) -> Fact {
-        let Bounds { min, max } = deducer.bounds(self.site);
-        let bounds = if self.is_greatest { Bounds::new(min, max - 1) } else { Bounds::new(min + 1, max) };
-        Fact { site: self.site, bounds }
-    }
-
-    /// Its place in a list that has both suppositions of each site.
-    fn index(self) -> usize {
-        2 * self.site + usize::from(self.is_greatest)
-    }
-}
+/// The work spent on looking for a lighter step, when the best so far is light and when it is heavy.
+const SOME_WORK: u64 = 300_000;
+const MUCH_WORK: u64 = 20_000_000;
+/// A chain that is this many times as heavy as the best is not worth pruning.
+const HOPELESS: usize = 2;
 
 #[derive(Default)]
 pub(super) struct WhatIf {
+    /// Whether any chain will do.
+    pub is_hasty: bool,
     /// The number of rounds begun. A round looks for one step.
     round: usize,
     /// For each supposition, the last round in which it led nowhere, or 0.
@@ -62,20 +40,30 @@ pub(super) struct WhatIf {
     seen: usize,
     /// What is left to try, the next last, with the steps allowed.
     queue: Vec<(Supposition, usize)>,
-    best: Option<Best>,
+    /// The suppositions that have failed, and whose chains have yet to be lightened.
+    failures: Vec<Failure>,
+    best: Option<Failure>,
+    /// The effort to beat: that of `best`, or of the step that an easier rule offers, less the supposition's own.
+    bar: Option<usize>,
+    /// The work done when there first was a bar, and how many more suppositions deserve a try.
+    since: u64,
+    patience: usize,
+    has_lightened: bool,
 }
 
-struct Best {
+#[derive(Clone)]
+struct Failure {
     supposition: Supposition,
-    branch: Branch,
+    chain: Vec<Step>,
+    effort: usize,
     /// The steps that it took before trimming.
     steps: usize,
-    patience: usize,
 }
 
 impl WhatIf {
-    /// Starts a round. A supposition that holds in a known solution cannot fail, and is left out.
-    pub fn begin(&mut self, deducer: &mut Deducer, oracle: &Oracle, near: Cell) {
+    /// Starts a round, which must beat the `rival` if there is one. A supposition that holds in a known solution
+    /// cannot fail, and is left out.
+    pub fn begin(&mut self, deducer: &mut Deducer, oracle: &Oracle, near: Cell, rival: Option<&Step>) {
         self.round += 1;
         self.note_changes(deducer);
         let sites = deducer.open_sites(near).into_iter().rev();
@@ -88,6 +76,9 @@ impl WhatIf {
         self.queue.clear();
         self.queue.extend(stale.iter().chain(&fresh).map(|&one| (one, usize::MAX)));
         self.queue.extend(fresh.iter().map(|&one| (one, BRIEF)));
+        self.failures.clear();
+        (self.bar, self.since) = (rival.map(|step| step.effort() - 1), deducer.work());
+        (self.patience, self.has_lightened) = (PATIENCE, false);
     }
 
     fn note_changes(&mut self, deducer: &Deducer) {
@@ -105,29 +96,32 @@ impl WhatIf {
         self.seen = deducer.trail().len();
     }
 
-    /// Tries one supposition.
+    /// Tries one supposition, or lightens one chain.
     pub fn advance(&mut self, deducer: &mut Deducer) -> Advance {
-        let content = self.best.as_ref().is_some_and(|best| best.patience == 0 || best.branch.chain.len() <= SHORT);
-        match self.queue.pop().filter(|_| !content) {
-            Some((supposition, _)) if self.fruitless[supposition.index()] == self.round => {}
-            Some((supposition, most)) => self.attempt(deducer, supposition, most),
-            None => {
-                let Some(Best { supposition, branch, .. }) = self.best.take() else { return Advance::Exhausted };
-                let why = Why { focus: deducer.ends(supposition.site).to_vec(), ..Why::default() };
-                let (supposed, fact) = (supposition.fact(deducer), supposition.opposite(deducer));
-                let reason = deducer.game().what_if(supposed.bounds.min, fact.bounds, branch.chain.len());
-                let step = chain::conclude(deducer, Rule::WhatIf, reason, why, vec![branch], fact);
-                return Advance::Step(Box::new(step));
+        let (bar, spent) = (self.bar.unwrap_or(usize::MAX), deducer.work() - self.since);
+        let is_heavy = bar >= LIGHT && !self.is_hasty;
+        let allowed = if is_heavy { MUCH_WORK } else { SOME_WORK };
+        let is_keen = self.bar.is_none() || bar > SHORT && (is_heavy || self.patience > 0) && spent < allowed;
+        if is_keen && let Some((supposition, most)) = self.queue.pop() {
+            if self.fruitless[supposition.index()] != self.round {
+                let known = self.best.as_ref().filter(|_| !is_heavy).map_or(most, |best| best.steps);
+                self.attempt(deducer, supposition, most.min(known));
             }
+        } else if !self.is_hasty
+            && (!self.has_lightened || is_heavy && spent < 2 * allowed)
+            && let Some(next) = (0..self.failures.len()).min_by_key(|&at| self.failures[at].effort)
+        {
+            let failure = self.failures.remove(next);
+            self.lighten(deducer, failure);
+        } else {
+            let Some(Failure { supposition, chain, .. }) = self.best.take() else { return Advance::Exhausted };
+            return Advance::Step(Box::new(supposition.refute(deducer, chain)));
         }
         Advance::Working
     }
 
-    fn attempt(&mut self, deducer: &mut Deducer, supposition: Supposition, mut most: usize) {
-        if let Some(best) = &mut self.best {
-            best.patience -= 1;
-            most = most.min(best.steps);
-        }
+    fn attempt(&mut self, deducer: &mut Deducer, supposition: Supposition, most: usize) {
+        self.patience = self.patience.saturating_sub(usize::from(self.bar.is_some()));
         let (root, fact) = (deducer.trail().len(), supposition.fact(deducer));
         let ending = chain::follow(deducer, &[fact], most);
         let implied = if ending == Ending::Nothing { deducer.facts_since(root) } else { Vec::new() };
@@ -139,12 +133,33 @@ impl WhatIf {
             }
         }
         let Ending::Contradiction(steps) = ending else { return };
-        let Some(branch) = chain::record(deducer, &[fact], None) else { return };
+        let Some(chain) = chain::record(deducer, &[fact], None, |_| None) else { return };
         self.queue.retain(|(other, _)| *other != supposition);
-        let patience = self.best.as_ref().map_or(PATIENCE, |best| best.patience.saturating_sub(RECORDING_COST));
-        match &mut self.best {
-            Some(best) if best.branch.chain.len() <= branch.chain.len() => best.patience = patience,
-            best => *best = Some(Best { supposition, branch, steps, patience }),
+        match self.bar {
+            Some(_) => self.patience = self.patience.saturating_sub(RECORDING_COST),
+            None => self.since = deducer.work(),
+        }
+        let failure = Failure { supposition, effort: lighten::effort(&chain), chain, steps };
+        self.offer(&failure);
+        self.failures.push(failure);
+    }
+
+    fn lighten(&mut self, deducer: &mut Deducer, mut failure: Failure) {
+        self.has_lightened = true;
+        let (fact, most) = (failure.supposition.fact(deducer), HOPELESS * self.bar.unwrap_or(0).min(2 * LIGHT));
+        let cheapest = lighten::cheapest(deducer, fact, most.min(failure.effort));
+        for chain in [Some(std::mem::take(&mut failure.chain)), cheapest].into_iter().flatten() {
+            if lighten::effort(&chain) <= most {
+                failure.chain = lighten::prune(deducer, fact, chain);
+                failure.effort = lighten::effort(&failure.chain);
+                self.offer(&failure);
+            }
+        }
+    }
+
+    fn offer(&mut self, failure: &Failure) {
+        if self.bar.is_none_or(|bar| failure.effort < bar) {
+            (self.bar, self.best) = (Some(failure.effort), Some(failure.clone()));
         }
     }
 }

@@ -17,7 +17,7 @@ pub struct Proof {
 
 impl Proof {
     pub fn new(puzzle: Puzzle, level: u8) -> Self {
-        let explainer = Explainer::new(&puzzle, RuleSet::ALL.up_to(level));
+        let explainer = Explainer::new(&puzzle, RuleSet::ALL.up_to(level)).hasty();
         Self { solver: Solver::new(&puzzle, Options::default()), explainer, puzzle, level }
     }
 

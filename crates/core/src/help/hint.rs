@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Question, Standing, review};
-use crate::explain::{Explainer, Outcome, RuleSet, Step};
+use crate::explain::{Explainer, Outcome, RuleSet, Step, runs};
 use crate::task::{Meter, SLICE};
 use crate::{Kind, Position, check};
 
@@ -13,12 +13,12 @@ use crate::{Kind, Position, check};
 pub enum Advice {
     /// The marks at these sites must come off.
     Mistake(Vec<usize>),
-    /// A step that draws a bridge or decides a cell.
+    /// A step that draws a bridge, shades a cell, or finds land by a rule of tier 3 or above.
     Step {
         /// The step.
         step: Box<Step>,
-        /// In Hashi, the earlier steps that it rests on, in order. They only rule bridges out, which players
-        /// seldom mark, so they make no hint by themselves.
+        /// The earlier steps that it rests on, in order, each with just the marks that are needed. They only rule
+        /// bridges out or place easy dots, which many players do not mark, so they make no hint by themselves.
         groundwork: Vec<Step>,
     },
     /// The board is already a solution.
@@ -42,19 +42,14 @@ pub(super) async fn find(question: &Question, meter: &Meter) -> Advice {
         // If the search was hurried, a step from the marks is still of use.
         Standing::Right | Standing::Unknown => {}
     }
-    // Any step decides a Nurikabe cell, but a Hashi step may only rule bridges out.
-    let makes_mark: fn(&Position, &Step) -> bool = match puzzle.kind() {
-        Kind::Hashi => draws_bridge,
-        Kind::Nurikabe => |_, _| true,
-    };
     let (mut explainer, mut earlier) =
         (Explainer::from_position(puzzle, position, RuleSet::ALL).near(*near), Vec::new());
     while !explainer.is_finished() {
         let before = explainer.work();
         match explainer.step(SLICE) {
             Some(step) if step.is_contradiction() => break,
-            Some(step) if makes_mark(position, &step) => {
-                let groundwork = needed_by(&step, earlier, position.sites().len());
+            Some(step) if makes_mark(puzzle.kind(), position, &step) => {
+                let groundwork = needed_by(&step, earlier);
                 return Advice::Step { step: Box::new(step), groundwork };
             }
             step => earlier.extend(step),
@@ -64,20 +59,14 @@ pub(super) async fn find(question: &Question, meter: &Meter) -> Advice {
     if explainer.outcome() == Outcome::Ambiguous { Advice::Ambiguous } else { Advice::Unknown }
 }
 
-fn draws_bridge(position: &Position, step: &Step) -> bool {
-    step.sets.iter().any(|fact| position.sites().get(fact.site).is_some_and(|old| fact.bounds.min > old.min))
+/// Whether a step is more than groundwork. Sea and bridges both raise a site's least value.
+fn makes_mark(kind: Kind, position: &Position, step: &Step) -> bool {
+    let draws = step.sets.iter().any(|fact| fact.bounds.min > position.sites()[fact.site].min);
+    draws || kind == Kind::Nurikabe && step.tier() >= 3
 }
 
-/// Those of the earlier steps that a step rests on, directly or not.
-fn needed_by(step: &Step, mut earlier: Vec<Step>, sites: usize) -> Vec<Step> {
-    let mut cited = vec![false; sites];
-    step.marks.iter().for_each(|&site| cited[site] = true);
-    earlier.reverse();
-    earlier.retain(|step| {
-        let needed = step.sets.iter().any(|fact| cited[fact.site]);
-        step.marks.iter().for_each(|&site| cited[site] |= needed);
-        needed
-    });
-    earlier.reverse();
-    earlier
+/// Those of the earlier steps that a step rests on, directly or not, with each run as one.
+fn needed_by(step: &Step, earlier: Vec<Step>) -> Vec<Step> {
+    let sites: Vec<usize> = step.marks.iter().copied().chain(step.sets.iter().map(|fact| fact.site)).collect();
+    runs::merge(runs::trim(earlier, &sites))
 }

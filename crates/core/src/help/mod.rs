@@ -17,6 +17,7 @@
 //! ```
 
 mod hint;
+mod obvious;
 mod review;
 #[cfg(test)]
 mod tests;
@@ -60,6 +61,16 @@ impl Question {
     pub fn hint(self) -> Task<Advice> {
         Task::new(Advice::Unknown, async move |meter: &Meter, show: &dyn Fn(Advice)| {
             show(hint::find(&self, meter).await)
+        })
+    }
+
+    /// Gives the marks that only keep the books, as facts to set: in Nurikabe the dots that stop a pool, take an only
+    /// way out or fill a walled-in island, and in Hashi the crosses at full islands and across bridges.
+    ///
+    /// They follow from the player's marks, right or wrong. The list stops where those plainly break a rule.
+    pub fn obvious(self) -> Task<Vec<Fact>> {
+        Task::new(Vec::new(), async move |meter: &Meter, show: &dyn Fn(Vec<Fact>)| {
+            show(obvious::find(&self, meter).await)
         })
     }
 

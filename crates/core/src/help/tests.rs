@@ -1,5 +1,5 @@
 use super::*;
-use crate::{Bounds, hint};
+use crate::{Bounds, hint, testing};
 
 fn puzzle(link: &str) -> Puzzle {
     link.parse().unwrap()
@@ -62,4 +62,41 @@ fn hints_finish_a_hashi_for_a_player_who_draws_only_bridges() {
         }
     }
     assert_eq!(hint(&puzzle, &position), Advice::Complete);
+}
+
+#[test]
+fn easy_dots_are_groundwork_and_only_those_that_the_hint_needs() {
+    let (puzzle, position) = testing::nurikabe("3.... / ###.. / 2...?");
+    let Advice::Step { step, groundwork } = hint(&puzzle, &position) else { panic!("there is a step") };
+    assert_eq!(step.sets, [Fact { site: 3, bounds: Bounds::SEA }]);
+    let dots: Vec<Vec<usize>> =
+        groundwork.iter().map(|step| step.sets.iter().map(|fact| fact.site).collect()).collect();
+    assert_eq!(dots, [[1, 2]]);
+}
+
+#[test]
+fn hints_finish_a_nurikabe_for_a_player_who_marks_no_easy_dot() {
+    let puzzle = puzzle("nurikabe/7/7/n3k2j2m5i3k4q");
+    let mut position = Position::start(&puzzle);
+    while let Advice::Step { step, .. } = hint(&puzzle, &position) {
+        assert!(step.tier() >= 3 || step.sets[0].bounds == Bounds::SEA, "{step:?}");
+        step.apply(&mut position);
+    }
+    assert_eq!(hint(&puzzle, &position), Advice::Complete);
+}
+
+#[test]
+fn the_obvious_is_only_bookkeeping() {
+    let filled = |(puzzle, mut position): (Puzzle, Position)| {
+        Question::new(&puzzle, &position).obvious().finish().into_iter().for_each(|fact| position.set(fact));
+        position
+    };
+    // The 4 is walled in. The 3 has as little room, but that takes a thought, and so does all sea.
+    for (before, after) in [("4.#. / ..#?", "4o#. / oo#?"), (".3..1", ".3..1")] {
+        assert_eq!(filled(testing::nurikabe(before)), testing::nurikabe(after).1, "{before}");
+    }
+    let (puzzle, position) = testing::hashi("1-2.. / ..... / 1.2..");
+    let crosses = Question::new(&puzzle, &position).obvious().finish();
+    let route = crate::Place::Link(Cell::new(0, 0), Cell::new(2, 0));
+    assert_eq!(crosses, [Fact { site: puzzle.site(route).unwrap(), bounds: Bounds::exactly(0) }]);
 }

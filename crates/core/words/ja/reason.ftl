@@ -1,158 +1,184 @@
 ## Both games
 
-clash = ここの印は、両立しない2つのことを求めています。
+clash = ルールに従うと、{ $at } に2通りの印が必要になります。
 
 ## Hashi
 
-crossing = この2つの橋が交差しています。
-overfull = この { $clue } には橋が { $bridges } 本あり、多すぎます。
-starved = この { $clue } にはあと { $need } 本必要ですが、隣の島は { $room } 本しか受けられません。
-starved-entirely = この { $clue } にはあと { $need } 本必要ですが、受けられる島がありません。
-island-full = この { $clue } は橋がそろったので、これ以上はかかりません。
-no-crossing = 橋は交差できないので、この橋で 経路が { $routes } 本ふさがります。
-only-neighbour = この { $clue } がつなげる相手は1つだけなので、そこに { $need } 本かかります。
-only-neighbour-more = この { $clue } にはあと { $need } 本必要で、受けられる島は1つだけです。
-just-enough = この { $clue } がつなげる { $neighbours } つの島はちょうど { $need } 本受けられるので、すべてかかります。
-just-enough-more = この { $clue } にはあと { $need } 本必要で、隣の島の空きもちょうど { $need } 本なので、すべてかかります。
-one-each = この { $clue } は、隣の { $neighbours } つの島が受けられる { $room } 本のうち { $need } 本を使うので、どの島にも少なくとも1本かかります。
-one-each-more = この { $clue } にはあと { $need } 本必要で、{ $neighbours } つの島の空きは合計 { $room } 本なので、どの島にも少なくとも1本かかります。
-leftover = この { $clue } にはあと { $need } 本必要で、ほかの島は { $others } 本しか受けられないので、ここに少なくとも { $least } 本かかります。
-leftover-each = この { $clue } にはあと { $need } 本必要で、これらの経路のどれが欠けても { $others } 本しかかからないので、それぞれに少なくとも { $least } 本かかります。
+crossing = { $at }–{ $end-at } と { $other-at }–{ $other-end-at } の橋が交差し、ルールに反します。
+overfull = { $at } の { $clue } に橋が { $bridges } 本あり、多すぎます。
+starved =
+    { $at } の { $clue } にはあと { $need } 本必要ですが、{ $room ->
+        [0] 受けられる島がありません
+       *[other] 隣の島は { $room } 本しか受けられません
+    }。
+island-full = { $at } の { $clue } はもう橋がそろっています。
+no-crossing = そこに橋をかけると、{ $at }–{ $end-at } の橋と交差します。
+only-neighbour = { $at } の { $clue } には、ほかにつなげる島がありません。
+only-neighbour-more = { $at } の { $clue } にはあと { $need } 本必要で、ほかの島は受けられません。
+just-enough = { $at } の { $clue } の経路にかけられる橋はちょうど { $clue } 本で、余りがありません。
+just-enough-more = { $at } の { $clue } にはあと { $need } 本必要で、かけられる橋もちょうどあと { $need } 本です。
+leftover = { $at } の { $clue } にはあと { $need } 本必要で、ほかの経路には { $others } 本しかかけられません。
+leftover-each = { $at } の { $clue } にはあと { $need } 本必要で、どの経路を欠いても { $others } 本しかかけられません。
 small-neighbour =
     { $bridges ->
-        [0] 1 の島の橋は1本だけなので、どの経路にも2本はかかりません。
-       *[other] この { $clue } には橋が { $bridges } 本あり、残りは1本なので、新しく2本はかけられません。
+        [0] { $at } の { $clue } にかかる橋は全部で1本だけです。
+       *[other] { $at } の { $clue } にはもう { $bridges } 本あり、残りは1本だけです。
     }
 cut-off =
     { $islands ->
-        [1] この島には経路が残っておらず、ほかの島から切り離されています。
-       *[other] この { $islands } 個の島から外へ出る経路がなく、ほかの島から切り離されています。
+        [1] { $at } の島には経路が残っておらず、ほかの島から孤立しています。
+       *[other] { $at } 付近の { $islands } 個の島は外への経路がすべてふさがり、孤立しています。
     }
-lonely-ones = この 1 どうしをつなぐとほかの島から孤立するので、橋はかかりません。
-lonely-twos = この 2 どうしを2本でつなぐとほかの島から孤立するので、多くても1本です。
-closed-by-one = ここに橋をかけると { $islands } 個の島だけで完結してしまうので、橋はかかりません。
-closed-by-double = ここに2本かけると { $islands } 個の島だけで完結してしまうので、多くても1本です。
-closed-by-second = ここに2本目をかけると { $islands } 個の島だけで完結してしまうので、1本のままです。
+lonely-ones = 橋をかけると2つの 1 だけで完結し、ほかの島から孤立します。
+lonely-twos = 2本かけると2つの 2 だけで完結し、ほかの島から孤立します。
+closed-by-one = そこに橋をかけると { $islands } 個の島だけで完結し、ほかの島から孤立します。
+closed-by-double = そこに2本かけると { $islands } 個の島だけで完結し、ほかの島から孤立します。
+closed-by-second = そこに2本目をかけると { $islands } 個の島だけで完結し、ほかの島から孤立します。
 only-exit =
     { $islands ->
-        [1] この島からほかの島への経路は1つだけなので、そこに橋がかかります。
-       *[other] この { $islands } 個の島から外へ出る経路は1つだけなので、そこに橋がかかります。
+        [1] そうしないと、{ $at } の島が孤立します。
+       *[other] { $at } 付近の { $islands } 個の島から外へ出る経路はこれだけで、橋がないと孤立します。
     }
-bottleneck =
-    { $islands ->
-        [1] この島からほかの島への経路は1つだけなので、そこに橋がかかります。
-       *[other] この { $islands } 個の島からほかの島へは必ずこの経路を通るので、橋がかかります。
-    }
-odd-total = 数字の合計は { $total } ですが、橋は両端で数えるので、合計は偶数でなければなりません。
-odd-part = これらの数字の合計 { $total } から外へ出る橋 { $leaving } 本を引くと奇数ですが、内側の橋は2回ずつ数えるので合いません。
-too-few = 数字から橋は全部で { $bridges } 本ですが、{ $islands } 個の島をつなぐには少なくとも { $needed } 本必要です。
-unbalanced = どの経路も強調した島とそれ以外の島を結ぶので合計は等しいはずですが、{ $highlighted } と { $others } です。
-no-placement = この { $clue } にどう橋をかけても、孤立するグループができます。
-no-pair-placement = この { $clue } と { $other } を、ルールを守って両方完成させる方法はありません。
-island-placements = この { $clue } のかけ方 { $ways } 通りのうち { $struck } 通りは孤立するグループを作り、残る { $kept } 通りではどれもこうなります。
-island-placements-one-left = この { $clue } のかけ方 { $ways } 通りのうち、孤立するグループを作らないのはこれだけです。
-island-placements-none-struck = この { $clue } のかけ方は { $ways } 通りで、どの場合もこうなります。
+odd-total = 数字の合計は { $total } ですが、橋は両端で数えるので、合計は偶数のはずです。
+odd-part = { $at } 付近の { $islands } 個の島の数字の合計は { $total } です。外へ出る { $leaving } 本を引くと奇数になりますが、内側の橋は2回ずつ数えるはずです。
+too-few = 数字からは橋が { $bridges } 本しかかけられませんが、{ $islands } 個の島をつなぐには { $needed } 本以上必要です。
+unbalanced = どの経路も強調した島とそれ以外の島を結ぶので、合計は等しいはずですが、{ $highlighted } と { $others } です。
+no-placement = { $at } の { $clue } にどう橋をかけても、{ $fault }ことになります。
+no-pair-placement = { $at } の { $clue } と { $other-at } の { $other } にどう橋をかけても、{ $fault }ことになります。
+island-placements = そうでなければ、{ $at } の { $clue } の橋をそろえると、{ $fault }ことになります。
 blocks-group =
     { $islands ->
-        [1] ここに橋をかけると、この島の唯一の経路がふさがるので、橋はかかりません。
-       *[other] ここに橋をかけると、この { $islands } 個の島の出口がすべてふさがるので、橋はかかりません。
+        [1] そこに橋をかけると、{ $at } の島のただ1つの経路がふさがり、孤立します。
+       *[other] そこに橋をかけると、{ $at } 付近の { $islands } 個の島から出る経路がすべてふさがり、孤立します。
     }
-blocks-island = この { $clue } にはあと { $need } 本必要ですが、ここに橋をかけると { $room } 本しかかけられないので、橋はかかりません。
-pair-placements = この { $clue } と { $other } のかけ方 { $ways } 通りのうち { $struck } 通りはルールに反し、残る { $kept } 通りではどれもこうなります。
-pair-placements-one-left = この { $clue } と { $other } のかけ方 { $ways } 通りのうち、ルールに反しないのはこれだけです。
-pair-placements-none-struck = この { $clue } と { $other } のかけ方は { $ways } 通りで、どの場合もこうなります。
-parity-even =
-    { $leaving ->
-        [0] これらの数字の合計は { $total } で、内側の橋は2回ずつ数えるので、外へ出る唯一の経路の本数は偶数です。
-       *[other] これらの数字の合計は { $total } で、内側の橋は2回ずつ数え、ほかに { $leaving } 本が外へ出るので、この経路の本数は偶数です。
-    }
-parity-odd =
-    { $leaving ->
-        [0] これらの数字の合計は { $total } で、内側の橋は2回ずつ数えるので、外へ出る唯一の経路はちょうど1本です。
-       *[other] これらの数字の合計は { $total } で、内側の橋は2回ずつ数え、ほかに { $leaving } 本が外へ出るので、この経路はちょうど1本です。
-    }
+blocks-island =
+    { $at } の { $clue } にはあと { $need } 本必要ですが、そこに橋をかけると経路が1つふさがり、{ $room ->
+        [0] 1本もかけられません
+       *[other] あと { $room } 本しかかけられません
+    }。
+pair-placements = そうでなければ、{ $at } の { $clue } と { $other-at } の { $other } の橋をそろえると、{ $fault }ことになります。
+parity-even = { $at } 付近の { $islands } 個の島の数字の合計は { $total } で、内側の橋は2回ずつ数えます。ほかに外へ出る橋は { $leaving } 本なので、この経路の本数は偶数です。
+parity-odd = { $at } 付近の { $islands } 個の島の数字の合計は { $total } で、内側の橋は2回ずつ数えます。ほかに外へ出る橋は { $leaving } 本なので、この経路の本数は奇数です。
 
 ## Nurikabe
 
-pool = この4マスの海は 2×2 のかたまりになり、ルールに反します。
-joined-clues = この陸は2つの数字をつないでいますが、1つの島に数字は1つだけです。
-oversized = この島は { $size } マスありますが、数字は { $clue } です。
-walled-in-stray = この陸は数字のないまま閉じ込められています。
-walled-in-island = この { $clue } は { $size } マスのまま閉じ込められています。
-island-of-one = この 1 はすでに完成した島なので、まわりは海です。
-between-clues = ここが陸だと2つの数字がつながってしまうので、海です。
-island-complete = この島は { $size } マスそろったので、まわりは海です。
-between-islands = ここが陸だと2つの島がつながってしまうので、海です。
-no-pool = ここが海だと 2×2 の海ができるので、このマスは陸です。
-enclosed-cell = ここが陸だとどの数字にもつながらないので、このマスは海です。
-island-exit = この { $clue } はあと { $need } マス必要で、出口は1つだけなので、そのマスは陸です。
-stray-exit = この陸は数字につながる必要があり、出口は1つだけなので、そのマスは陸です。
-sea-exit = この海はほかの海とつながる必要があり、出口は1つだけなので、そのマスは海です。
-split-sea = この部分の海は、陸によってほかの海から切り離されています。
-lost-stray = どの島もこの陸に届かないので、数字のない島になってしまいます。
-no-room = この { $clue } には { $room } マス分の広さしかありません。
-corner-choice = この { $clue } の最後のマスは2つのどちらかで、どちらの場合も両方に接する角は海です。
-too-big = ここが陸だとこの { $clue } の島が { $size } マスになってしまうので、海です。
-out-of-reach =
-    { $cells ->
-        [1] どの島もこのマスに届かないので、海です。
-       *[other] どの島もこの { $cells } マスに届かないので、すべて海です。
-    }
-exact-fit = この { $clue } にはちょうど { $room } マスの広さしかないので、すべて陸です。
-sea-bottleneck = この2つの海はこのマスを通らないとつながらないので、海です。
-dry-pocket =
-    { $cells ->
-        [1] 陸にさえぎられて海がこのマスに届かないので、ここも陸です。
-       *[other] 陸にさえぎられて海がこの { $cells } マスに届かないので、ここも陸です。
-    }
-island-bottleneck = このマスがないと { $clue } には { $room } マス分の広さしかないので、陸です。
-stray-bottleneck = この陸を取り込める島へのどの道も同じマスを通るので、そのマスは陸です。
-sea-must-grow = 数字から海は { $total } マスですが、まだ { $sea } マスなので、ただ1つの出口は海です。
+pool = { $at } から { $end-at } までの 2×2 がすべて海になり、ルールに反します。
+joined-clues = { $at } と { $other-at } の数字が陸でつながっていますが、島の数字は1つだけです。
+oversized = { $at } の { $clue } の島が { $size } マスあり、多すぎます。
+walled-in-stray = { $at } の陸は、数字がないまま囲まれています。
+walled-in-island = { $at } の { $clue } は、{ $size } マスのまま囲まれています。
+island-of-one = { $at } の 1 はそれだけで完成した島で、もう広がれません。
+between-clues = そこが陸だと、{ $at } と { $other-at } の数字が1つの島になってしまいます。
+island-complete = { $at } の { $clue } はマスがそろっていて、もう広がれません。
+between-islands = そこが陸だと、{ $at } と { $other-at } の数字の島がつながってしまいます。
+between-several = そこが陸だと、{ $at } の数字の島が別の島とつながってしまいます。
+no-pool = そこが海だと、{ $at } から { $end-at } までが 2×2 の海になります。
+enclosed-cell = そこが陸だと、数字がないまま囲まれてしまいます。
+island-exit = { $at } の { $clue } にはあと { $need } マス必要で、ほかに出口がありません。
+island-exits = { $at } の { $clue } はまだマスが足りず、伸びる先は毎回1つしかありません。
+stray-exit = { $at } の陸は数字につながる必要があり、ほかに出口がありません。
+stray-exits = { $at } の陸は数字につながる必要があり、伸びる先は毎回1つしかありません。
+sea-exit = { $at } の海はほかの海につながる必要があり、ほかに出口がありません。
+sea-exits = { $at } の海はほかの海につながる必要があり、伸びる先は毎回1つしかありません。
+split-sea = { $at } の海と { $other-at } の海が陸で分断されていますが、海はひとつながりのはずです。
+lost-stray = { $at } の陸にはどの島も届かず、数字につながりません。
+lost-block = { $at } から { $end-at } までの 2×2 にはどの島も届かず、すべて海になってしまいます。
+no-room = { $at } の { $clue } はほかの島に接することができず、{ $room } マス分の場所しかありません。
+corner-choice = { $at } の { $clue } の最後のマスは { $one-at } か { $other-at } で、どちらでも、そこが陸だと島が大きくなりすぎます。
+too-big = そこが陸だと、{ $at } の { $clue } が { $other-at } の陸とつながって { $size } マスになり、多すぎます。
+out-of-reach = どの島も、そこまで伸びると大きくなりすぎるか別の島に接するので、そこの陸は数字につながりません。
+exact-fit = { $at } の { $clue } にはちょうど { $clue } マス分の場所しかなく、余りがありません。
+sea-bottleneck = そこが陸だと、陸の壁がつながって { $at } の海と { $other-at } の海が分断されます。
+sea-passage = 海はそこを通り抜ける必要があり、どのマスが陸でも海が分断されます。
+dry-pocket = そこが海だと、陸に囲まれて { $at } の海につながりません。
+island-bottleneck = そこが海だと、{ $at } の { $clue } には { $room } マス分の場所しか残りません。
+island-passage = どのマスを欠いても、{ $at } の { $clue } の場所が足りません。
+stray-bottleneck = { $at } の陸は数字につながる必要があり、届く島はどれもそこを通ります。
+sea-must-grow = 数字から、海は { $total } マスです。{ $at } の海はまだ { $sea } マスで、ほかに出口がありません。
 clues-exceed-board = 数字の合計は { $total } ですが、盤面は { $area } マスしかありません。
-too-much-land = 数字の合計は { $total } ですが、陸がすでに { $land } マスあります。
-too-much-sea = 数字から海は { $total } マスのはずですが、すでに { $sea } マスあります。
+too-much-land = 数字の合計は { $total } ですが、陸が { $land } マスあります。
+too-much-sea = 数字から、海は { $total } マスのはずですが、{ $sea } マスあります。
 pool-is-certain = 数字が触れる 2×2 は4つまでで、島が1マス伸びるごとに2つまでしか増えません。陸は { $blocks } 個のうち { $reached } 個までしか届かず、必ず 2×2 の海ができます。
-no-shape = この島をちょうど { $clue } マスにする方法がありません。
-only-owner = この陸に届く島は1つだけなので、別の島との間のマスは海です。
-pool-rescue-cell = この 2×2 には陸が必要で、島が届くのは1マスだけなので、そのマスは陸です。
-pool-rescue-route = この 2×2 には陸が必要で、そこへのどの道も同じマスを通るので、そのマスは陸です。
+no-shape = { $at } の { $clue } は、どう伸ばしてもほかの陸とつながって大きくなりすぎます。
+only-owner = { $at } の陸は { $owner-at } の数字の島にしかなれないので、そこが陸だと { $other-at } の数字とつながってしまいます。
+pool-rescue-cell = { $at } から { $end-at } までの 2×2 には陸が必要で、ほかのマスにはどの島も届きません。
+pool-rescue-route = { $at } から { $end-at } までの 2×2 には陸が必要で、届く島はどれもそこを通ります。
+stretched-to-land = そこに届くのは { $at } の { $clue } だけです。しかし { $other-at } の陸に届くのもこの島だけで、両方にはマスが足りません。
+stretched-to-block = そこに届くのは { $at } の { $clue } だけです。しかし { $other-at } から { $end-at } までの 2×2 の海を防げるのもこの島だけで、両方にはマスが足りません。
+overstretched = { $one-at } と { $other-at } の陸に届くのは { $at } の { $clue } だけですが、両方につながるにはマスが足りません。
 common-cells =
     { $shapes ->
-        [1] この { $clue } の形は1通りしかないので、その形に決まります。
-       *[other] この { $clue } の形は { $shapes } 通りあり、どの形でもここは陸です。
+        [1] { $at } の { $clue } の形は1通りだけで、そこを通ります。
+       *[other] { $at } の { $clue } の形は { $shapes } 通りで、どれもそこを通ります。
     }
-common-border =
-    { $shapes ->
-        [1] この { $clue } の形は1通りしかなく、その形ではここは海です。
-       *[other] この { $clue } の形は { $shapes } 通りあり、どの形でもここは海です。
-    }
-no-shape-covers = 届きそうなのはこの { $clue } だけですが、どの形もこのマスを含まないので、海です。
-no-island-covers = これらの島は届きそうですが、どの形もこのマスを含まないので、海です。
-no-good-shape = この { $clue } はどの形にしても、2×2 の海、海の分断、数字のない陸のどれかができてしまいます。
-bad-shapes-inside = この { $clue } の { $shapes } 通りの形のうち { $struck } 通りはルールに反し、残りではここは陸です。
-bad-shapes-beside = この { $clue } の { $shapes } 通りの形のうち { $struck } 通りはルールに反し、残りではここは海です。
-bad-shapes-uncovered = ここに届くのはこの { $clue } だけですが、{ $shapes } 通りの形のうち { $struck } 通りはルールに反し、残りはここを通らないので、海です。
-no-room-for-both = この { $clue } とこの { $other } は、どう完成させても接してしまいます。
-island-pair-inside = この { $clue } が近くの { $other } に場所を残せる形では、どれもここが陸になります。
-island-pair-beside = この { $clue } が近くの { $other } に場所を残せる形では、どれもここが海になります。
-island-pair-uncovered = ここに届くのはこの { $clue } だけですが、そうすると近くの { $other } が入らないので、海です。
-sea-complete = 海は必要な { $total } マスがそろったので、残りは陸です。
-land-complete = 陸は数字の合計の { $total } マスがそろったので、残りは海です。
-small-region = 海はひとつながりで { $total } マス必要ですが、この区画は { $size } マスしかないので、陸です。
-all-land = 数字の合計が盤面全体と同じなので、すべて陸です。
+common-border = { $at } の { $clue } はどの形でもそのすぐ隣を通るので、そこが陸だと大きくなりすぎます。
+no-shape-covers = 届くのは { $at } の { $clue } だけですが、そこまで伸びるとほかの陸とつながって大きくなりすぎます。
+no-island-covers = 届く島はどれも、そこまで伸びるとほかの陸とつながって大きくなりすぎます。
+no-good-shape = { $at } の { $clue } をどの形にしても、{ $fault }ことになります。
+shapes-inside = { $at } の { $clue } がそこを通らないと、{ $fault }ことになります。
+shapes-beside = { $at } の { $clue } はそのすぐ隣を通ります。ほかの形では、{ $fault }ことになります。
+shapes-uncovered = そこに届くのは { $at } の { $clue } だけですが、そこまで伸びると、{ $fault }ことになります。
+sea-complete = 数字から決まる海の { $total } マスは、もうそろっています。
+land-complete = 陸はもう、数字の合計の { $total } マスあります。
+small-region = 海はひとつながりの { $total } マスですが、その領域は { $size } マスしかありません。
+all-land = 数字の合計が盤面全体と同じで、海の分が残りません。
 
 ## Both games
 
-what-if-land = このマスを陸と仮定すると { $steps } 手で矛盾するので、海です。
-what-if-sea = このマスを海と仮定すると { $steps } 手で矛盾するので、陸です。
-what-if-no-bridge = ここに橋がないと仮定すると { $steps } 手で矛盾するので、橋がかかります。
-what-if-one-bridge = ここの橋が1本だけと仮定すると { $steps } 手で矛盾するので、2本かかります。
-what-if-any-bridge = ここに橋があると仮定すると { $steps } 手で矛盾するので、橋はかかりません。
-what-if-two-bridges = ここの橋が2本と仮定すると { $steps } 手で矛盾するので、多くても1本です。
-either-way-cell = 強調したマスが海でも陸でも、同じ印が導かれます。
-either-way-link = 強調した島の間の橋が何本でも、同じ印が導かれます。
-either-way-island = この島の完成のしかたは { $ways } 通りで、どれも矛盾するか、同じ印にたどり着きます。
-search-proves = 使える手筋はありませんが、どの解にもこの印があることをソルバーの探索が証明しました。
-search-refutes = 使える手筋はありませんが、この盤面を完成できないことをソルバーの探索が証明しました。
-case-fails = この場合はルールに反します。
-case-holds = この場合は可能です。
+either-way-cell = { $at } が海でも陸でも、そうなります。
+either-way-link = { $at }–{ $end-at } の橋が何本でも、そうなります。
+either-way-island = { $at } の { $clue } で試す形は { $ways } 通りで、どれもそうなるか、ルールに反します。
+search-proves = どの手筋でも示せませんが、ソルバーがほかの可能性をすべて試し、解がないことを確かめました。
+search-refutes = どの手筋でも示せませんが、ソルバーがすべての可能性を試し、完成できないことを確かめました。
+
+## What a supposition leads to
+
+as-land =
+    { $steps ->
+        [1] 陸だとすると、{ $fault }ことになります。
+       *[other] 陸だとすると、{ $steps } 手で { $fault }ことになります。
+    }
+as-sea =
+    { $steps ->
+        [1] 海だとすると、{ $fault }ことになります。
+       *[other] 海だとすると、{ $steps } 手で { $fault }ことになります。
+    }
+with-no-bridge =
+    { $steps ->
+        [1] 橋がないとすると、{ $fault }ことになります。
+       *[other] 橋がないとすると、{ $steps } 手で { $fault }ことになります。
+    }
+with-a-bridge =
+    { $steps ->
+        [1] 橋があるとすると、{ $fault }ことになります。
+       *[other] 橋があるとすると、{ $steps } 手で { $fault }ことになります。
+    }
+with-one-bridge =
+    { $steps ->
+        [1] 1本だけだとすると、{ $fault }ことになります。
+       *[other] 1本だけだとすると、{ $steps } 手で { $fault }ことになります。
+    }
+with-two-bridges =
+    { $steps ->
+        [1] 2本だとすると、{ $fault }ことになります。
+       *[other] 2本だとすると、{ $steps } 手で { $fault }ことになります。
+    }
+
+## Cases
+
+shape-holds = { $at } の { $clue } は { $places } に伸びる形にできます。
+shape-touches =
+    { $more ->
+        [0] { $at } の { $clue } が { $places } に伸びると、{ $other-at } はそのすぐ隣です。
+       *[other] { $at } の { $clue } が { $places } に伸びると、{ $other-at } はそのすぐ隣です。ほかの { $more } 通りの形も同じ側から接します。
+    }
+shape-fails =
+    { $more ->
+        [0] { $at } の { $clue } が { $places } に伸びると、{ $fault }ことになります。
+       *[other] { $at } の { $clue } が { $places } に伸びると、{ $fault }ことになります。ほかの { $more } 通りの形も同じです。
+    }
+placement-fails =
+    { $more ->
+        [0] { $layout }かけると、{ $fault }ことになります。
+       *[other] { $layout }かけると、{ $fault }ことになります。ほかの { $more } 通りのかけ方も同じです。
+    }

@@ -4,6 +4,7 @@ pub mod draft;
 pub mod explain;
 pub mod generate;
 pub mod hint;
+pub mod obvious;
 pub mod proofread;
 pub mod review;
 pub mod search;
@@ -23,6 +24,7 @@ pub enum Job {
     Solve(solve::Solve),
     Review(review::Review),
     Hint(hint::Hint),
+    Obvious(obvious::Obvious),
     Explain(explain::Explain),
     Search(search::Search),
 }
@@ -37,6 +39,7 @@ pub enum Output {
     Solve(solve::Solved),
     Review(review::Standing),
     Hint(hint::Advice),
+    Obvious(Vec<shima_core::Fact>),
     Explain(explain::Steps),
     Search(search::Events),
 }
@@ -51,6 +54,7 @@ impl Job {
             Self::Solve(job) => Output::Solve(job.run(channel).await),
             Self::Review(job) => Output::Review(job.run(channel).await),
             Self::Hint(job) => Output::Hint(job.run(channel).await),
+            Self::Obvious(job) => Output::Obvious(job.run(channel).await),
             Self::Explain(job) => Output::Explain(job.run(channel).await),
             Self::Search(job) => Output::Search(job.run(channel).await),
         }

@@ -13,16 +13,19 @@ use std::{env, fs};
 use crate::Language;
 use parse::Entry;
 
+/// Gives an argument's Rust type, which must go `into()` a [`Value`](crate::Value).
+pub type TypeOf = fn(&str) -> &'static str;
+
 /// Compiles the crate's `words` folder for [`catalogue!`](crate::catalogue), or fails the build and says why.
 pub fn catalogue() {
-    catalogue_with_enums(&[]);
+    catalogue_with_enums(&[], |_| "usize");
 }
 
 /// As [`catalogue`], but each of these files becomes an enum, with a variant for each message. Its values are plain
-/// data, with serde's traits, and every argument is a `usize`.
-pub fn catalogue_with_enums(enums: &[&str]) {
+/// data, with serde's traits, and `type_of` gives the Rust type of each argument by its name.
+pub fn catalogue_with_enums(enums: &[&str], type_of: TypeOf) {
     println!("cargo::rerun-if-changed=words");
-    let written = compile(Path::new("words"), enums).and_then(|code| {
+    let written = compile(Path::new("words"), enums, type_of).and_then(|code| {
         let folder = env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?;
         fs::write(Path::new(&folder).join("words.rs"), code).map_err(|error| error.to_string())
     });
@@ -32,7 +35,7 @@ pub fn catalogue_with_enums(enums: &[&str]) {
 }
 
 /// The code for a catalogue, or its problems, one to a line.
-fn compile(root: &Path, enums: &[&str]) -> Result<String, String> {
+fn compile(root: &Path, enums: &[&str], type_of: TypeOf) -> Result<String, String> {
     let codes: Vec<&str> = Language::ALL.iter().map(|language| language.code()).collect();
     if let Some(stray) = names(root)?.iter().find(|name| root.join(name).is_dir() && !codes.contains(&name.as_str())) {
         return Err(format!("{}: add this language to `Language` in shima-words", root.join(stray).display()));
@@ -48,8 +51,8 @@ fn compile(root: &Path, enums: &[&str]) -> Result<String, String> {
             File::parse(path.display().to_string(), code, &text)
         };
         let files = codes.iter().copied().map(read).collect::<Result<Vec<_>, _>>()?;
-        let write = if enums.contains(&module.as_str()) { rust::enumeration } else { rust::module };
-        Ok(write(module, &align(&files)?))
+        let (messages, is_enum) = (align(&files)?, enums.contains(&module.as_str()));
+        Ok(if is_enum { rust::enumeration(module, &messages, type_of) } else { rust::module(module, &messages) })
     };
     modules.iter().map(compile_module).collect()
 }

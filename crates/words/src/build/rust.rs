@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
 
+use super::TypeOf;
 use super::parse::{Entry, Piece};
 
 /// A module with an item for each message. One with attributes is a type, with a constant for each.
@@ -20,10 +21,10 @@ pub fn module(name: &str, messages: &[Vec<&Entry>]) -> String {
     format!("pub mod {} {{\n{}}}\n", name.to_snake_case(), owners.chain(messages.iter().map(item)).collect::<String>())
 }
 
-/// An enum with a variant for each message, and a number for each argument.
-pub fn enumeration(name: &str, messages: &[Vec<&Entry>]) -> String {
+/// An enum with a variant for each message, and a field for each argument.
+pub fn enumeration(name: &str, messages: &[Vec<&Entry>], type_of: TypeOf) -> String {
     let variants = list(messages, |message| {
-        let fields = list(&message[0].arguments, |argument| format!("{}: usize", field(argument)));
+        let fields = list(&message[0].arguments, |argument| format!("{}: {}", field(argument), type_of(argument)));
         format!("\n#[doc = {:?}] {}", plain(&message[0].pieces), variant(message[0], &fields))
     });
     let name = name.to_upper_camel_case();
@@ -33,7 +34,7 @@ pub fn enumeration(name: &str, messages: &[Vec<&Entry>]) -> String {
         format!("\n{name}::{pattern} => {words}")
     });
     format!(
-        "#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        "#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum {name} {{ {variants} }}
 impl From<{name}> for shima_words::Message {{
     fn from(words: {name}) -> Self {{ match words {{ {arms} }} }}

@@ -131,7 +131,8 @@ impl HashiMaker {
             solver.run(SOLVER_WORK * links);
             *work += solver.work();
             if solver.report().verdict == Verdict::Unique {
-                let explainer = Explainer::from_position(&draft.puzzle, &deduction.position, RuleSet::ALL.up_to(4));
+                let explainer =
+                    Explainer::from_position(&draft.puzzle, &deduction.position, RuleSet::ALL.up_to(4)).hasty();
                 self.pending = Some((draft, explainer));
             }
         } else {

@@ -104,6 +104,11 @@ impl Board {
         self.graph().islands()[island].cell()
     }
 
+    /// The cells of a link's two islands.
+    pub fn route(&self, link: usize) -> [Cell; 2] {
+        self.ends(link).map(|end| self.cell(end))
+    }
+
     /// An island's number, or 0 for `?`.
     pub fn clue(&self, island: usize) -> usize {
         self.graph().islands()[island].clue().number().unwrap_or(0)

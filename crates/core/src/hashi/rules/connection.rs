@@ -72,13 +72,16 @@ impl Rules {
             let Some(other) = reached.iter().position(|&reached| !reached) else { return false };
             if 2 * part.len() <= board.islands() { 0 } else { other }
         };
-        finding.because(|why| Reason::CutOff { islands: flood.cite(board, stranded, passes, why).len() })
+        finding.because(|why| Reason::CutOff {
+            at: board.cell(stranded),
+            islands: flood.cite(board, stranded, passes, why).len(),
+        })
     }
 
     /// A group with one exit must use it.
     pub(super) fn only_exit(&mut self, island: usize, finding: &mut Finding) -> bool {
         let Some(link) = self.exit_among(island, 1) else { return false };
-        self.must_bridge(link, island, finding, |islands| Reason::OnlyExit { islands })
+        self.must_bridge(link, island, finding)
     }
 
     /// A link that is the only way between two parts of the board must have a bridge.
@@ -95,7 +98,7 @@ impl Rules {
             _ => return false,
         };
         suspects.into_iter().any(|link| match self.flood.detour(&self.board, link, &mut self.work) {
-            Detour::Stranded(end) => self.must_bridge(link, end, finding, |islands| Reason::Bottleneck { islands }),
+            Detour::Stranded(end) => self.must_bridge(link, end, finding),
             Detour::Through(_) => false,
         })
     }
@@ -124,7 +127,7 @@ impl Rules {
         finding.set(link, Bounds::exactly(0));
         finding.because(|why| {
             flood.cite(board, island, |link| board.bounds[link].min > 0, why);
-            Reason::BlocksGroup { islands: group.size }
+            Reason::BlocksGroup { islands: group.size, at: board.cell(island) }
         })
     }
 
@@ -140,14 +143,13 @@ impl Rules {
     }
 
     /// Concludes that a link has a bridge, as nothing else leads out of the part that holds `island`.
-    /// `reason` is given the part's size.
-    fn must_bridge(&mut self, link: usize, island: usize, finding: &mut Finding, reason: fn(usize) -> Reason) -> bool {
+    fn must_bridge(&mut self, link: usize, island: usize, finding: &mut Finding) -> bool {
         let Self { board, flood, .. } = self;
         finding.set(link, Bounds::new(1, 2));
         finding.because(|why| {
             let size = flood.cite(board, island, |other| other != link && board.bounds[other].max > 0, why).len();
             why.marks.retain(|&mark| mark != link);
-            reason(size)
+            Reason::OnlyExit { islands: size, at: board.cell(island) }
         })
     }
 }
@@ -158,13 +160,20 @@ fn blocks_island(board: &Board, island: usize, finding: &mut Finding) -> bool {
     board.is_needy(island)
         && board.arms(island).iter().zip(rooms).any(|(arm, room)| {
             let left = rooms.iter().sum::<i32>() - room;
-            let mut blockers =
-                board.graph().crossings(arm.link).filter(|&link| left < need && could_start(board, link));
+            let mut blockers = board
+                .graph()
+                .crossings(arm.link)
+                .filter(|&link| left < need && could_start(board, link) && finding.wants(link));
             let Some(link) = blockers.next() else { return false };
             finding.set(link, Bounds::exactly(0));
             finding.because(|why| {
                 board.cite_rooms(island, why);
-                Reason::BlocksIsland { clue: board.clue(island), need: need as usize, room: left as usize }
+                Reason::BlocksIsland {
+                    clue: board.clue(island),
+                    at: board.cell(island),
+                    need: need as usize,
+                    room: left as usize,
+                }
             })
         })
 }

@@ -1,8 +1,8 @@
 //! Tier 1: crossings, and counting at one island.
 
 use super::board::Board;
-use crate::Bounds;
 use crate::explain::reasoner::{Finding, Reason};
+use crate::{Bounds, Cell};
 
 /// Two bridges cross.
 pub fn crossing(board: &Board, link: usize, finding: &mut Finding) -> bool {
@@ -11,23 +11,26 @@ pub fn crossing(board: &Board, link: usize, finding: &mut Finding) -> bool {
     finding.because(|why| {
         why.marks.extend([link, other]);
         why.focus.extend([link, other].into_iter().flat_map(|link| board.ends(link)).map(|end| board.cell(end)));
-        Reason::Crossing
+        let ([at, end_at], [other_at, other_end_at]) = (board.route(link), board.route(other));
+        Reason::Crossing { at, end_at, other_at, other_end_at }
     })
 }
 
 /// An island has too many bridges.
 pub fn overfull(board: &Board, island: usize, finding: &mut Finding) -> bool {
     board.needs[island] < 0
-        && because_of_need(board, island, finding, |clue, bridges| Reason::Overfull { clue, bridges })
+        && because_of_need(board, island, finding, |clue, at, bridges| Reason::Overfull { clue, at, bridges })
 }
 
 /// An island needs more than its links have room for.
 pub fn starved(board: &Board, island: usize, finding: &mut Finding) -> bool {
     Needy::of(board, island).is_some_and(|needy| {
         needy.room < needy.need
-            && needy.because(board, finding, |clue, need| match needy.room as usize {
-                0 => Reason::StarvedEntirely { clue, need },
-                room => Reason::Starved { clue, need, room },
+            && needy.because(board, finding, |clue, at, need| Reason::Starved {
+                clue,
+                at,
+                need,
+                room: needy.room as usize,
             })
     })
 }
@@ -36,14 +39,14 @@ pub fn starved(board: &Board, island: usize, finding: &mut Finding) -> bool {
 pub fn island_full(board: &Board, island: usize, finding: &mut Finding) -> bool {
     board.needs[island] == 0
         && cap_links(board, island, finding)
-        && because_of_need(board, island, finding, |clue, _| Reason::IslandFull { clue })
+        && because_of_need(board, island, finding, |clue, at, _| Reason::IslandFull { clue, at })
 }
 
 /// An island that needs one more bridge takes no double.
 pub fn small_neighbour(board: &Board, island: usize, finding: &mut Finding) -> bool {
     board.needs[island] == 1
         && cap_links(board, island, finding)
-        && because_of_need(board, island, finding, |clue, bridges| Reason::SmallNeighbour { clue, bridges })
+        && because_of_need(board, island, finding, |clue, at, bridges| Reason::SmallNeighbour { clue, at, bridges })
 }
 
 /// A bridge closes the links that cross it.
@@ -52,11 +55,12 @@ pub fn no_crossing(board: &Board, link: usize, finding: &mut Finding) -> bool {
     if board.bounds[link].min == 0 || crossed.clone().next().is_none() {
         return false;
     }
-    crossed.clone().for_each(|other| finding.set(other, Bounds::exactly(0)));
+    crossed.for_each(|other| finding.set(other, Bounds::exactly(0)));
     finding.because(|why| {
         why.marks.push(link);
-        why.focus.extend(board.ends(link).map(|end| board.cell(end)));
-        Reason::NoCrossing { routes: crossed.count() }
+        let [at, end_at] = board.route(link);
+        why.focus.extend([at, end_at]);
+        Reason::NoCrossing { at, end_at }
     })
 }
 
@@ -65,11 +69,11 @@ pub fn only_neighbour(board: &Board, island: usize, finding: &mut Finding) -> bo
     Needy::of(board, island).is_some_and(|needy| {
         needy.links() == 1
             && needy.fill(board, finding)
-            && needy.because(board, finding, |clue, need| {
+            && needy.because(board, finding, |clue, at, need| {
                 if need == clue {
-                    Reason::OnlyNeighbour { clue, need }
+                    Reason::OnlyNeighbour { clue, at }
                 } else {
-                    Reason::OnlyNeighbourMore { clue, need }
+                    Reason::OnlyNeighbourMore { clue, at, need }
                 }
             })
     })
@@ -79,49 +83,23 @@ pub fn only_neighbour(board: &Board, island: usize, finding: &mut Finding) -> bo
 pub fn just_enough(board: &Board, island: usize, finding: &mut Finding) -> bool {
     Needy::of(board, island).is_some_and(|needy| {
         needy.fill(board, finding)
-            && needy.because(board, finding, |clue, need| {
-                let neighbours = needy.links();
-                if need == clue {
-                    Reason::JustEnough { clue, need, neighbours }
-                } else {
-                    Reason::JustEnoughMore { clue, need }
-                }
+            && needy.because(board, finding, |clue, at, need| {
+                if need == clue { Reason::JustEnough { clue, at } } else { Reason::JustEnoughMore { clue, at, need } }
             })
     })
 }
 
 /// An island that needs all but one of its room, two on each link, has a bridge on each.
 ///
-/// Where some link has room for only one, the same reasoning is left to `leftover`, which says it better.
+/// Where some link has room for only one, the same reasoning goes by the name `leftover`.
 pub fn one_each(board: &Board, island: usize, finding: &mut Finding) -> bool {
-    Needy::of(board, island).is_some_and(|needy| {
-        needy.need + 1 == needy.room
-            && !needy.rooms.contains(&1)
-            && needy.spill(board, finding) > 0
-            && needy.because(board, finding, |clue, need| {
-                let (room, neighbours) = (needy.room as usize, needy.links());
-                if need == clue {
-                    Reason::OneEach { clue, need, room, neighbours }
-                } else {
-                    Reason::OneEachMore { clue, need, room, neighbours }
-                }
-            })
-    })
+    Needy::of(board, island)
+        .is_some_and(|needy| needy.need + 1 == needy.room && !needy.rooms.contains(&1) && needy.spill(board, finding))
 }
 
 /// What an island's other links have no room for goes on this one.
 pub fn leftover(board: &Board, island: usize, finding: &mut Finding) -> bool {
-    let Some(needy) = Needy::of(board, island) else { return false };
-    let (links, others) = (needy.spill(board, finding), (needy.room - needy.widest()) as usize);
-    links > 0
-        && needy.because(board, finding, |clue, need| {
-            let least = need - others;
-            if links == 1 {
-                Reason::Leftover { clue, need, others, least }
-            } else {
-                Reason::LeftoverEach { clue, need, others, least }
-            }
-        })
+    Needy::of(board, island).is_some_and(|needy| needy.spill(board, finding))
 }
 
 /// Limits each of an island's links to its need, and returns whether that narrows any.
@@ -135,13 +113,18 @@ fn cap_links(board: &Board, island: usize, finding: &mut Finding) -> bool {
     capped
 }
 
-/// Cites an island's bridges. `reason` is given its clue and their number.
-fn because_of_need(board: &Board, island: usize, finding: &mut Finding, reason: fn(usize, usize) -> Reason) -> bool {
+/// Cites an island's bridges. `reason` is given its clue, its cell and their number.
+fn because_of_need(
+    board: &Board,
+    island: usize,
+    finding: &mut Finding,
+    reason: fn(usize, Cell, usize) -> Reason,
+) -> bool {
     finding.because(|why| {
         why.focus.push(board.cell(island));
         board.cite_need(island, why);
         let clue = board.clue(island);
-        reason(clue, (clue as i32 - board.needs[island]) as usize)
+        reason(clue, board.cell(island), (clue as i32 - board.needs[island]) as usize)
     })
 }
 
@@ -175,26 +158,27 @@ impl Needy {
         fits
     }
 
-    fn widest(&self) -> i32 {
-        self.rooms.into_iter().fold(0, i32::max)
-    }
-
-    /// Gives each link with the most room what the others cannot take. Returns how many links get something.
-    fn spill(&self, board: &Board, finding: &mut Finding) -> usize {
-        let (widest, mut links) = (self.widest(), 0);
+    /// Gives each link with the most room what the others cannot take, and returns whether that is anything.
+    fn spill(&self, board: &Board, finding: &mut Finding) -> bool {
+        let (widest, mut links) = (self.rooms.into_iter().fold(0, i32::max), 0);
         let left = self.need - (self.room - widest);
         for (arm, _) in board.arms(self.island).iter().zip(self.rooms).filter(|&(_, room)| left > 0 && room == widest) {
+            links += usize::from(finding.wants(arm.link));
             finding.set(arm.link, board.with_more(arm.link, left, board.slack(arm.link)));
-            links += 1;
         }
-        links
+        let others = (self.room - widest) as usize;
+        links > 0
+            && self.because(board, finding, |clue, at, need| match links {
+                1 => Reason::Leftover { clue, at, need, others },
+                _ => Reason::LeftoverEach { clue, at, need, others },
+            })
     }
 
-    /// Cites the island's need and room. `reason` is given its clue and its need.
-    fn because(&self, board: &Board, finding: &mut Finding, reason: impl FnOnce(usize, usize) -> Reason) -> bool {
+    /// Cites the island's need and room. `reason` is given its clue, its cell and its need.
+    fn because(&self, board: &Board, finding: &mut Finding, reason: impl FnOnce(usize, Cell, usize) -> Reason) -> bool {
         finding.because(|why| {
             board.cite_rooms(self.island, why);
-            reason(board.clue(self.island), self.need as usize)
+            reason(board.clue(self.island), board.cell(self.island), self.need as usize)
         })
     }
 }

@@ -1,6 +1,7 @@
 //! The rules of tiers 1 to 3. Each is anchored at a link, at an island, or at the whole board.
 
 mod board;
+mod cases;
 mod connection;
 mod counting;
 mod examples;
@@ -15,7 +16,7 @@ mod totals;
 pub(crate) use examples::example;
 
 use crate::explain::Rule;
-use crate::explain::reasoner::{Agenda, Finding, Reason, Reasoner, Why};
+use crate::explain::reasoner::{Agenda, Faults, Finding, Reason, Reasoner, Why};
 use crate::{Bounds, Cell, Fact, Puzzle};
 use board::Board;
 use flood::Flood;
@@ -162,16 +163,12 @@ impl Reasoner for Rules {
         Vec::new()
     }
 
-    fn either_way(&self) -> Reason {
-        Reason::EitherWayLink
-    }
-
-    fn what_if(&self, supposed: u8, left: Bounds, steps: usize) -> Reason {
+    fn what_if(&self, supposed: u8, left: Bounds, steps: usize, fault: Faults) -> Reason {
         match supposed {
-            0 => Reason::WhatIfNoBridge { steps },
-            1 if left.max == 0 => Reason::WhatIfAnyBridge { steps },
-            1 => Reason::WhatIfOneBridge { steps },
-            2.. => Reason::WhatIfTwoBridges { steps },
+            0 => Reason::WithNoBridge { steps, fault },
+            1 if left.max == 0 => Reason::WithABridge { steps, fault },
+            1 => Reason::WithOneBridge { steps, fault },
+            2.. => Reason::WithTwoBridges { steps, fault },
         }
     }
 }

@@ -2,15 +2,12 @@
 
 use super::Rules;
 use super::board::{Arm, Board};
-use crate::Fact;
-use crate::explain::reasoner::{Finding, Reason, Why};
-use crate::explain::{Rule, Shape};
-
-/// The most placements that a step carries to be shown.
-const SHOWN: usize = 12;
+use super::cases::{self, Way};
+use crate::explain::Rule;
+use crate::explain::reasoner::{Finding, Reason};
 
 /// How many more bridges each of an island's links takes.
-type Extra = [i32; 4];
+pub type Extra = [i32; 4];
 
 /// Every way to meet an island's need within the room of its links.
 struct Placements {
@@ -22,16 +19,19 @@ struct Placements {
 
 /// Why a placement is struck out.
 #[derive(Clone, Copy)]
-enum Flaw {
+pub enum Flaw {
     /// These links cross.
     Crossing([usize; 2]),
     /// This neighbour gets too many bridges.
     Overfull(usize),
     /// It finishes a group that is not the whole board.
     Closed,
+    /// The other island cannot get its bridges at all.
+    Starves(usize),
 }
 
 /// The least and the most that each link takes in the placements seen so far.
+#[derive(PartialEq)]
 struct Extremes {
     least: Extra,
     most: Extra,
@@ -78,20 +78,20 @@ impl Extremes {
         self.most = std::array::from_fn(|arm| self.most[arm].max(extra[arm]));
     }
 
-    /// Sets the links that this range narrows, or finds a contradiction if it is empty. Returns whether it did either.
-    fn conclude(&self, board: &Board, island: usize, finding: &mut Finding) -> bool {
-        if self.is_empty() {
-            finding.refute(Rule::NoPlacement);
-            return true;
-        }
-        let mut narrowed = false;
-        for (at, arm) in board.arms(island).iter().enumerate() {
-            if self.most[at] - self.least[at] < board.slack(arm.link) {
-                finding.set(arm.link, board.with_more(arm.link, self.least[at], self.most[at]));
-                narrowed = true;
-            }
-        }
-        narrowed
+    fn of<'a>(placements: impl IntoIterator<Item = &'a Extra>) -> Self {
+        let mut range = Self::EMPTY;
+        placements.into_iter().for_each(|extra| range.add(extra));
+        range
+    }
+
+    /// Each bound that the striking has moved, beyond what counting at the island gives: the link's place among the
+    /// arms, and how many more bridges it may take by that bound alone.
+    fn bounds<'a>(&'a self, board: &'a Board, all: &Placements) -> impl Iterator<Item = (usize, [i32; 2])> + use<'a> {
+        let plain = Self::of(all.all());
+        board.arms(all.island).iter().enumerate().flat_map(move |(at, arm)| {
+            let least = (self.least[at] > plain.least[at]).then_some((at, [self.least[at], board.slack(arm.link)]));
+            least.into_iter().chain((self.most[at] < plain.most[at]).then_some((at, [0, self.most[at]])))
+        })
     }
 
     fn is_empty(&self) -> bool {
@@ -130,7 +130,7 @@ impl Contest {
         let [(_, one), (_, other)] = both;
         let clash = self.rivals.iter().flatten().find(|&&([at, other_at], fault)| match fault {
             Flaw::Overfull(neighbour) => one[at] + other[other_at] > board.needs[neighbour],
-            Flaw::Crossing(_) | Flaw::Closed => one[at] > 0 && other[other_at] > 0,
+            _ => one[at] > 0 && other[other_at] > 0,
         });
         let twice = self.shared.map_or(0, |[at, _]| one[at]);
         let closed = || closes(board, &both, twice) || closes(board, &both[..1], 0) || closes(board, &both[1..], 0);
@@ -143,7 +143,7 @@ fn open_arms(board: &Board, island: usize) -> impl Iterator<Item = (usize, &Arm)
 }
 
 /// The islands of some placements, and the neighbours to which they add bridges.
-fn touched<'a>(board: &'a Board, placed: &'a [(usize, &Extra)]) -> impl Iterator<Item = usize> + 'a {
+pub fn touched<'a>(board: &'a Board, placed: &'a [(usize, &Extra)]) -> impl Iterator<Item = usize> + 'a {
     placed.iter().flat_map(|&(island, extra)| {
         let arms = board.arms(island).iter().zip(extra).filter(|&(_, &more)| more > 0);
         [island].into_iter().chain(arms.map(|(arm, _)| arm.other))
@@ -154,7 +154,7 @@ fn touched<'a>(board: &'a Board, placed: &'a [(usize, &Extra)]) -> impl Iterator
 ///
 /// Each new bridge meets one need at each of its ends, so the groups are full exactly when their needs add up to no more
 /// than those ends. Two islands and their neighbours make at most 10 groups.
-fn closes(board: &Board, placed: &[(usize, &Extra)], twice: i32) -> bool {
+pub fn closes(board: &Board, placed: &[(usize, &Extra)], twice: i32) -> bool {
     let mut ends = 2 * (placed.iter().map(|&(island, _)| board.needs[island]).sum::<i32>() - twice);
     let (mut leaders, mut count, mut size) = ([0; 10], 0, 0);
     touched(board, placed).all(|island| {
@@ -167,45 +167,72 @@ fn closes(board: &Board, placed: &[(usize, &Extra)], twice: i32) -> bool {
     }) && size < board.islands()
 }
 
-/// Records a placement to be shown, and the reasons for striking it out.
-fn cite(board: &Board, placed: &[(usize, &Extra)], fault: Option<Flaw>, why: &mut Why) {
-    let (rule, islands) = match fault {
-        None => (None, Vec::new()),
-        Some(Flaw::Crossing(links)) => (Some(Rule::Crossing), links.map(|link| board.ends(link)).concat()),
-        Some(Flaw::Overfull(island)) => (Some(Rule::Overfull), vec![island]),
-        Some(Flaw::Closed) => {
-            let closed = placed.chunks(1).find(|one| closes(board, one, 0)).unwrap_or(placed);
-            let mut leaders: Vec<usize> = touched(board, closed).map(|island| board.groups.leader(island)).collect();
-            leaders.sort_unstable();
-            leaders.dedup();
-            (Some(Rule::CutOff), leaders.into_iter().flat_map(|leader| board.groups.members(leader)).collect())
-        }
+/// Concludes from the ranges that one island or two are left with. `ways` lists every way to finish them, by the
+/// island that is asked. For a reader it draws only the conclusion whose cases are lightest.
+fn conclude(
+    board: &Board,
+    left: &[(&Placements, Extremes)],
+    ways: impl Fn(usize) -> Vec<Way>,
+    finding: &mut Finding,
+) -> bool {
+    let islands = left.iter().map(|(all, _)| all.island);
+    let (first, last) = (islands.clone().min().unwrap_or(0), islands.clone().max().unwrap_or(0));
+    let [(clue, at), (other, other_at)] = [first, last].map(|island| (board.clue(island), board.cell(island)));
+    let is_hopeless = left[0].1.is_empty();
+    let link = |side: usize, arm: usize| board.arms(left[side].0.island)[arm].link;
+    let all = (0..left.len()).flat_map(|side| left[side].1.bounds(board, left[side].0).map(move |bound| (side, bound)));
+    let mut bounds: Vec<_> = all.filter(|&(side, (arm, _))| !is_hopeless && finding.wants(link(side, arm))).collect();
+    let against = |&(side, (arm, [least, most])): &(usize, (usize, [i32; 2]))| {
+        cases::group(board, ways(side).into_iter().filter(|way| !(least..=most).contains(&way.placed[0].1[arm])))
     };
-    if rule != Some(Rule::Crossing) {
-        islands.iter().for_each(|&island| board.cite_need(island, why));
+    if is_hopeless {
+        finding.refute(Rule::NoPlacement);
+    } else if finding.is_for_reader() {
+        // Drawing a bridge is worth more to a player than ruling one out.
+        let lightest = bounds
+            .iter()
+            .copied()
+            .min_by_key(|bound @ (_, (_, [least, _]))| (cases::effort(&against(bound)), *least == 0));
+        bounds = lightest.into_iter().collect();
     }
-    let mut facts: Vec<Fact> = Vec::new();
-    for (arm, &more) in placed.iter().flat_map(|&(island, extra)| board.arms(island).iter().zip(extra)) {
-        if more > 0 && facts.iter().all(|fact| fact.site != arm.link) {
-            facts.push(Fact { site: arm.link, bounds: board.with_more(arm.link, more, more) });
-        }
+    for &(side, (arm, [least, most])) in &bounds {
+        finding.set(link(side, arm), board.with_more(link(side, arm), least, most));
     }
-    why.shapes.push(Shape {
-        facts,
-        fault: rule,
-        fault_cells: islands.into_iter().map(|island| board.cell(island)).collect(),
-    });
+    (is_hopeless || !bounds.is_empty())
+        && finding.because(|why| {
+            islands.for_each(|island| board.cite_rooms(island, why));
+            let groups = bounds.first().map_or_else(|| cases::group(board, ways(0)), against);
+            groups.into_iter().for_each(|group| group.cite(board, why));
+            let fault = why.faults();
+            match (is_hopeless, first == last) {
+                (true, true) => Reason::NoPlacement { clue, at, fault },
+                (true, false) => Reason::NoPairPlacement { clue, at, other, other_at, fault },
+                (false, true) => Reason::IslandPlacements { clue, at, fault },
+                (false, false) => Reason::PairPlacements { clue, at, other, other_at, fault },
+            }
+        })
 }
 
-/// Once every placement has been cited, keeps a few to show: struck ones first. Returns how many there were in all,
-/// struck and kept.
-fn summarise(board: &Board, islands: &[usize], why: &mut Why) -> [usize; 3] {
-    islands.iter().for_each(|&island| board.cite_rooms(island, why));
-    let (struck, kept): (Vec<Shape>, Vec<Shape>) = why.shapes.drain(..).partition(|shape| shape.fault.is_some());
-    let counts = [struck.len() + kept.len(), struck.len(), kept.len()];
-    let struck_shown = SHOWN - kept.len().min(SHOWN / 2);
-    why.shapes = struck.into_iter().take(struck_shown).chain(kept).take(SHOWN).collect();
-    counts
+/// The ways to finish one island together with another that break a rule. A placement that fails whatever the other
+/// island does is one way.
+fn struck_pairs(board: &Board, one: &Placements, other: &Placements) -> Vec<Way> {
+    let contest = Contest::between(board, one.island, other.island);
+    let mut ways = Vec::new();
+    for first in one.all() {
+        let (own, mut seconds) =
+            ((one.island, *first), other.all().iter().filter(|second| contest.agree(first, second)).peekable());
+        if closes(board, &[(one.island, first)], 0) {
+            ways.push(Way { placed: vec![own], flaw: Flaw::Closed });
+        } else if seconds.peek().is_none() {
+            ways.push(Way { placed: vec![own], flaw: Flaw::Starves(other.island) });
+        } else {
+            ways.extend(seconds.filter_map(|second| {
+                let flaw = contest.fault(board, [(one.island, first), (other.island, second)])?;
+                Some(Way { placed: vec![own, (other.island, *second)], flaw })
+            }));
+        }
+    }
+    ways
 }
 
 impl Rules {
@@ -217,20 +244,16 @@ impl Rules {
         }
         let placements = Placements::of(board, island);
         self.work += 8 + 4 * placements.count as u64;
-        let fault = |extra: &Extra| closes(board, &[(island, extra)], 0).then_some(Flaw::Closed);
-        let mut range = Extremes::EMPTY;
-        placements.all().iter().filter(|extra| fault(extra).is_none()).for_each(|extra| range.add(extra));
-        range.conclude(board, island, finding)
-            && finding.because(|why| {
-                placements.all().iter().for_each(|extra| cite(board, &[(island, extra)], fault(extra), why));
-                let (clue, [ways, struck, kept]) = (board.clue(island), summarise(board, &[island], why));
-                match (struck, kept) {
-                    (_, 0) => Reason::NoPlacement { clue },
-                    (0, _) => Reason::IslandPlacementsNoneStruck { clue, ways },
-                    (_, 1) => Reason::IslandPlacementsOneLeft { clue, ways },
-                    (1.., 2..) => Reason::IslandPlacements { clue, ways, struck, kept },
-                }
-            })
+        let is_struck = |extra: &&Extra| closes(board, &[(island, extra)], 0);
+        let range = Extremes::of(placements.all().iter().filter(|extra| !is_struck(extra)));
+        let way = |&extra: &Extra| Way { placed: vec![(island, extra)], flaw: Flaw::Closed };
+        range != Extremes::of(placements.all())
+            && conclude(
+                board,
+                &[(&placements, range)],
+                |_| placements.all().iter().filter(is_struck).map(way).collect(),
+                finding,
+            )
     }
 
     /// The same for an island together with each other one that it competes with.
@@ -261,7 +284,7 @@ fn pair(board: &Board, one: &Placements, other: &Placements, work: &mut u64, fin
     let pairs = pairs.map(|(first, second)| [(one.island, first), (other.island, second)]);
     let (mut range, mut other_range) = (Extremes::EMPTY, Extremes::EMPTY);
     *work += 30 + (one.count * other.count) as u64;
-    pairs.clone().for_each(|both @ [(_, first), (_, second)]| {
+    pairs.for_each(|both @ [(_, first), (_, second)]| {
         if !(range.covers(first) && other_range.covers(second)) {
             *work += 10;
             if contest.fault(board, both).is_none() {
@@ -270,18 +293,7 @@ fn pair(board: &Board, one: &Placements, other: &Placements, work: &mut u64, fin
             }
         }
     });
-    let applies = range.conclude(board, one.island, finding) | other_range.conclude(board, other.island, finding);
-    applies
-        && finding.because(|why| {
-            pairs.for_each(|both| cite(board, &both, contest.fault(board, both), why));
-            let [ways, struck, kept] = summarise(board, &[one.island, other.island], why);
-            let [clue, other] =
-                [one.island.min(other.island), one.island.max(other.island)].map(|island| board.clue(island));
-            match (struck, kept) {
-                (_, 0) => Reason::NoPairPlacement { clue, other },
-                (0, _) => Reason::PairPlacementsNoneStruck { clue, other, ways },
-                (_, 1) => Reason::PairPlacementsOneLeft { clue, other, ways },
-                (1.., 2..) => Reason::PairPlacements { clue, other, ways, struck, kept },
-            }
-        })
+    let ways = |side| if side == 0 { struck_pairs(board, one, other) } else { struck_pairs(board, other, one) };
+    (range != Extremes::of(one.all()) || other_range != Extremes::of(other.all()))
+        && conclude(board, &[(one, range), (other, other_range)], ways, finding)
 }

@@ -15,10 +15,10 @@ fn only(rule: Rule) -> RuleSet {
 #[test]
 fn each_contradiction_is_named_with_its_numbers() {
     for (picture, rule, text) in [
-        (".2. / 2+2 / .2.", Rule::Crossing, "These two bridges cross."),
-        ("1=3.1", Rule::Overfull, "This 1 has 2 bridges"),
-        ("1.4.2", Rule::Starved, "This 4 still needs 4 bridges, but its neighbours can take only 3."),
-        ("1.1.. / ...?.", Rule::CutOff, "This island has no route left"),
+        (".2. / 2+2 / .2.", Rule::Crossing, "R1C2–R3C2"),
+        ("1=3.1", Rule::Overfull, "The 1 at R1C1 has 2 bridges"),
+        ("1.4.2", Rule::Starved, "The 4 at R1C3 still needs 4 bridges, but its neighbours can take only 3."),
+        ("1.1.. / ...?.", Rule::CutOff, "The island at R2C4 has no route left"),
         ("2.2 / ... / 2.3", Rule::OddTotal, "add up to 9"),
         ("1.1 / ... / 1.1", Rule::TooFew, "only 2 bridges, but joining 4 islands takes at least 3"),
         ("3.2 / ... / 2.3", Rule::Unbalanced, "6 and 4"),

@@ -105,10 +105,11 @@ impl Rules {
             let total: usize = islands.iter().map(|&island| board.clue(island)).sum();
             let others = why.marks.iter().filter(|&&mark| Some(mark) != link);
             let leaving: usize = others.map(|&mark| usize::from(board.bounds[mark].min)).sum();
+            let (islands, at) = (islands.len(), board.cell(island));
             match link {
-                None => Reason::OddPart { total, leaving },
-                Some(_) if (total + leaving).is_multiple_of(2) => Reason::ParityEven { total, leaving },
-                Some(_) => Reason::ParityOdd { total, leaving },
+                None => Reason::OddPart { islands, at, total, leaving },
+                Some(_) if (total + leaving).is_multiple_of(2) => Reason::ParityEven { islands, at, total, leaving },
+                Some(_) => Reason::ParityOdd { islands, at, total, leaving },
             }
         })
     }

@@ -109,7 +109,7 @@ impl Attempt {
         }
         self.may_be_level_4(style, work) && {
             let (mut explainer, mut steps) =
-                (Explainer::from_position(&self.puzzle, &self.position, RuleSet::ALL.up_to(4)), Vec::new());
+                (Explainer::from_position(&self.puzzle, &self.position, RuleSet::ALL.up_to(4)).hasty(), Vec::new());
             explainer.run(EXPLAINER_WORK, &mut steps);
             *work += explainer.work();
             explainer.outcome() == Outcome::Solved && steps.iter().all(|step| step.chain_length() <= LONGEST_CHAIN)

@@ -333,6 +333,12 @@ impl Board {
         self.members(cell).flat_map(move |member| self.beside_with(member, mark))
     }
 
+    /// The cell of a group that lies beside its only exit.
+    pub fn beside_exit(&self, cell: usize) -> usize {
+        let around = self.group(cell).only_exit().into_iter().flat_map(|exit| self.beside_with(exit, self.marks[cell]));
+        around.filter(|&near| self.root(near) == self.root(cell)).min().unwrap_or(cell)
+    }
+
     /// The island that a cell is known to be part of.
     pub fn island_of(&self, cell: usize) -> Option<usize> {
         let island = if self.is(cell, Mark::Land) { self.group(cell).island } else { NONE };
@@ -341,6 +347,11 @@ impl Board {
 
     pub fn is_stray(&self, cell: usize) -> bool {
         self.is(cell, Mark::Land) && self.group(cell).island == NONE
+    }
+
+    /// An island as sentences name it: its number, and where that is.
+    pub fn clue(&self, island: usize) -> (usize, Cell) {
+        (self.islands[island].size, self.islands[island].place)
     }
 
     /// The cells that an island has.
@@ -369,10 +380,15 @@ impl Board {
         (0..4).filter(move |&side| !roots[..side].contains(&roots[side])).filter_map(move |side| roots[side])
     }
 
-    /// Concludes that these cells have a mark, and returns whether there are any.
+    /// Concludes that these cells have a mark, and returns whether any of that is wanted.
     pub fn conclude(&self, finding: &mut Finding, mark: Mark, cells: impl IntoIterator<Item = usize>) -> bool {
         let bounds = if mark == Mark::Sea { Bounds::SEA } else { Bounds::LAND };
-        cells.into_iter().map(|cell| finding.set(self.site(cell), bounds)).count() > 0
+        let mut any = false;
+        for site in cells.into_iter().map(|cell| self.site(cell)) {
+            any |= finding.wants(site);
+            finding.set(site, bounds);
+        }
+        any
     }
 
     /// Gives these cells' marks as premises.

@@ -10,14 +10,16 @@ use crate::seen::Seen;
 const OPEN_WATER: usize = 300;
 
 /// Why a shape is struck.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Flaw {
     /// It makes a pool of the block with this top left cell.
     Pool(usize),
     /// It leaves out this stray, which no other island reaches.
     LostStray(usize),
-    /// It cuts the sea in two.
-    SplitSea,
+    /// It cuts the sea in two, with this cell in the smaller part.
+    SplitSea(usize),
+    /// These of its cells leave another island no shape, or none but bad ones.
+    Crowds { cells: Mask, other: usize, has_bad_shapes: bool },
 }
 
 /// An island's shapes, sorted into good and bad.
@@ -26,6 +28,20 @@ pub struct Sorted {
     version: u64,
     pub good: Vec<ShapeMasks>,
     pub bad: Vec<(ShapeMasks, Flaw)>,
+    /// The blocks that a border could complete, each with its unknown cells.
+    blocks: Vec<(Mask, usize)>,
+}
+
+impl Sorted {
+    /// Whether a shape has a flaw that can be told from its masks alone.
+    pub fn plainly_has(&self, window: &Window, shape: ShapeMasks, flaw: Flaw) -> bool {
+        match flaw {
+            Flaw::Pool(corner) => self.blocks.iter().any(|&(cells, own)| own == corner && cells & !shape.border == 0),
+            Flaw::LostStray(stray) => window.cells_of(shape.body & window.land).all(|cell| cell != stray),
+            Flaw::SplitSea(_) => false,
+            Flaw::Crowds { cells, .. } => cells & !shape.body == 0,
+        }
+    }
 }
 
 /// A body of sea and unknown cells outside a window.
@@ -33,13 +49,13 @@ pub struct Sorted {
 struct Water {
     /// The window's cells beside it.
     shore: Mask,
-    has_sea: bool,
+    size: usize,
+    /// One of its sea cells.
+    sea: Option<usize>,
 }
 
 pub struct Flaws {
     sorted: Vec<Sorted>,
-    /// The blocks that a border could complete, each with its unknown cells.
-    blocks: Vec<(Mask, usize)>,
     waters: Vec<Water>,
     covered: Seen,
 }
@@ -47,7 +63,7 @@ pub struct Flaws {
 impl Flaws {
     pub fn new(board: &Board) -> Self {
         let sorted = std::iter::repeat_with(Sorted::default).take(board.islands.len()).collect();
-        Self { sorted, blocks: Vec::new(), waters: Vec::new(), covered: Seen::new(board.marks.len()) }
+        Self { sorted, waters: Vec::new(), covered: Seen::new(board.marks.len()) }
     }
 
     /// An island's shapes, as last sorted.
@@ -76,11 +92,11 @@ impl Flaws {
         sorted.good.clear();
         sorted.bad.clear();
         for &shape in &window.shapes {
-            let pool = self.blocks.iter().find(|&&(cells, _)| cells & !shape.border == 0);
+            let pool = sorted.blocks.iter().find(|&&(cells, _)| cells & !shape.border == 0);
             let flaw = pool
                 .map(|&(_, corner)| Flaw::Pool(corner))
                 .or_else(|| window.cells_of(strays & !shape.body).next().map(Flaw::LostStray))
-                .or_else(|| splits(window, &self.waters, shape).then_some(Flaw::SplitSea));
+                .or_else(|| cut_off(window, &self.waters, shape).map(Flaw::SplitSea));
             match flaw {
                 Some(flaw) => sorted.bad.push((shape, flaw)),
                 None => sorted.good.push(shape),
@@ -91,7 +107,8 @@ impl Flaws {
 
     fn find_blocks(&mut self, board: &Board, shapes: &Shapes, island: usize) {
         let window = shapes.window(island);
-        self.blocks.clear();
+        let blocks = &mut self.sorted[island].blocks;
+        blocks.clear();
         self.covered.clear();
         for block in window.cells_of(window.unknown).flat_map(|cell| board.blocks_with(cell)) {
             let unknown = |mask, &cell: &usize| match board.marks[cell] {
@@ -100,7 +117,7 @@ impl Flaws {
                 Mark::Land | Mark::Rim => None,
             };
             if self.covered.insert(block[0]) {
-                self.blocks.extend(block.iter().try_fold(0, unknown).map(|mask| (mask, block[0])));
+                blocks.extend(block.iter().try_fold(0, unknown).map(|mask| (mask, block[0])));
             }
         }
     }
@@ -109,7 +126,7 @@ impl Flaws {
         let window = shapes.window(island);
         let is_water = |cell: usize| matches!(board.marks[cell], Mark::Sea | Mark::Unknown);
         let is_outside = |cell| is_water(cell) && shapes.bit(island, cell) == 0;
-        let mut open = Water { shore: 0, has_sea: false };
+        let mut open = Water { shore: 0, size: OPEN_WATER, sea: None };
         self.waters.clear();
         self.covered.clear();
         let edge = || {
@@ -127,36 +144,50 @@ impl Flaws {
             flood.cells().for_each(|cell| _ = self.covered.insert(cell));
             let met = edge().filter(|&(_, near)| flood.has_met(near) && is_outside(near));
             let shore = mask_of(met.map(|(bit, _)| bit));
-            let has_sea = flood.cells().any(|cell| board.is(cell, Mark::Sea));
+            let sea = flood.cells().find(|&cell| board.is(cell, Mark::Sea));
             if is_open || flood.visits.len() >= OPEN_WATER {
-                open = Water { shore: open.shore | shore, has_sea: open.has_sea || has_sea };
+                open = Water { shore: open.shore | shore, sea: open.sea.or(sea), ..open };
             } else {
-                self.waters.push(Water { shore, has_sea });
+                self.waters.push(Water { shore, size: flood.visits.len(), sea });
             }
         }
         self.waters.extend((open.shore != 0).then_some(open));
     }
 }
 
-/// Whether a shape, with sea on its border, leaves two sea cells that cannot be joined.
+/// If a shape, with sea on its border, leaves two sea cells that cannot be joined: one in the smallest part.
 ///
-/// It floods the window from one sea cell. A water that the flood touches carries it to all that water's shore.
-fn splits(window: &Window, waters: &[Water], shape: ShapeMasks) -> bool {
+/// It floods the window from a sea cell. A water that the flood touches carries it to all that water's shore.
+fn cut_off(window: &Window, waters: &[Water], shape: ShapeMasks) -> Option<usize> {
     let (open, sea) = ((window.sea | window.unknown) & !shape.body, window.sea | shape.border);
-    let wet = || waters.iter().filter(|water| water.has_sea);
-    let mut reached = lowest(sea);
-    if reached == 0 {
-        // The island has no border left in the window, so each water beside it is on its own.
-        return wet().count() > 1 && open == 0;
+    let spread = |mut reached: Mask| {
+        let mut done = 0;
+        while reached != done {
+            let fresh = reached & !done;
+            done = reached;
+            reached = bits(fresh).fold(reached, |mask, bit| mask | window.beside[bit]);
+            let touched = waters.iter().filter(|water| water.shore & fresh != 0);
+            reached = touched.fold(reached, |mask, water| mask | water.shore) & open;
+        }
+        reached
+    };
+    let (mut left, mut parts, mut smallest) = (sea, 0, None);
+    let mut add =
+        |part: (usize, usize)| (parts, smallest) = (parts + 1, Some(smallest.map_or(part, |own| part.min(own))));
+    let mut covered = 0;
+    while left != 0 {
+        let part = spread(lowest(left));
+        let touched = || waters.iter().filter(|water| water.shore & part != 0);
+        let size = part.count_ones() as usize + touched().map(|water| water.size).sum::<usize>();
+        let known = window.cells_of(part & window.sea).next().or_else(|| touched().find_map(|water| water.sea));
+        add((size, known.or_else(|| window.cells_of(part & sea).next())?));
+        (left, covered) = (left & !part, covered | part);
     }
-    let mut done = 0;
-    while reached != done {
-        let fresh = reached & !done;
-        done = reached;
-        reached = bits(fresh).fold(reached, |mask, bit| mask | window.beside[bit]);
-        reached =
-            waters.iter().filter(|water| water.shore & fresh != 0).fold(reached, |mask, water| mask | water.shore);
-        reached &= open;
+    for water in waters.iter().filter(|water| water.sea.is_some()) {
+        if water.shore & covered == 0 {
+            covered |= spread(water.shore & open);
+            add((water.size, water.sea?));
+        }
     }
-    sea & !reached != 0 || wet().any(|water| water.shore & reached == 0)
+    smallest.filter(|_| parts > 1).map(|(_, cell)| cell)
 }

@@ -1,6 +1,7 @@
 //! The rules that look only at a cell, a block, or a patch and its exits.
 
 use super::board::{Board, Mark};
+use crate::Cell;
 use crate::explain::reasoner::{Finding, Reason};
 
 /// Four cells of sea in a block.
@@ -10,7 +11,7 @@ pub fn pool(board: &Board, sea: usize, finding: &mut Finding) -> bool {
     pool.is_some_and(|block| {
         finding.because(|why| {
             board.show(why, block);
-            Reason::Pool
+            Reason::Pool { at: board.place(block[0]), end_at: board.place(block[3]) }
         })
     })
 }
@@ -20,7 +21,9 @@ pub fn joined_clues(board: &Board, land: usize, finding: &mut Finding) -> bool {
     board.group(land).clues > 1
         && finding.because(|why| {
             board.show(why, board.members(land));
-            Reason::JoinedClues
+            let mut clues = board.islands.iter().filter(|island| board.root(island.cell) == board.root(land));
+            let [at, other_at] = [(); 2].map(|()| clues.next().map_or(board.place(land), |island| island.place));
+            Reason::JoinedClues { at, other_at }
         })
 }
 
@@ -30,7 +33,8 @@ pub fn oversized(board: &Board, land: usize, finding: &mut Finding) -> bool {
     island.is_some_and(|island| {
         finding.because(|why| {
             board.show(why, board.members(land));
-            Reason::Oversized { clue: board.islands[island].size, size: board.size(island) }
+            let (clue, at) = board.clue(island);
+            Reason::Oversized { clue, at, size: board.size(island) }
         })
     })
 }
@@ -42,30 +46,32 @@ pub fn walled_in(board: &Board, land: usize, finding: &mut Finding) -> bool {
         && island.is_none_or(|island| board.must_grow(island))
         && finding.because(|why| {
             board.show_walled(why, land);
-            match island {
-                Some(island) => Reason::WalledInIsland { clue: board.islands[island].size, size: board.size(island) },
-                None => Reason::WalledInStray,
+            match island.map(|island| board.clue(island)) {
+                Some((clue, at)) => Reason::WalledInIsland { clue, at, size: board.group(land).size as usize },
+                None => Reason::WalledInStray { at: board.place(land) },
             }
         })
 }
 
 /// The cells beside a 1 are sea.
 pub fn island_of_one(board: &Board, land: usize, finding: &mut Finding) -> bool {
-    board.group(land).size == 1 && surround(board, land, Reason::IslandOfOne, finding)
+    board.group(land).size == 1 && surround(board, land, |_, at| Reason::IslandOfOne { at }, finding)
 }
 
 /// An island that has all its cells is walled in by sea.
 pub fn island_complete(board: &Board, land: usize, finding: &mut Finding) -> bool {
-    surround(board, land, Reason::IslandComplete { size: board.group(land).size as usize }, finding)
+    surround(board, land, |clue, at| Reason::IslandComplete { clue, at }, finding)
 }
 
-fn surround(board: &Board, land: usize, reason: Reason, finding: &mut Finding) -> bool {
+fn surround(board: &Board, land: usize, reason: fn(usize, Cell) -> Reason, finding: &mut Finding) -> bool {
+    let Some(island) = board.island_of(land) else { return false };
     board.group(land).contacts > 0
-        && board.island_of(land).is_some_and(|island| board.need(island) == 0)
+        && board.need(island) == 0
         && board.conclude(finding, Mark::Sea, board.around(land, Mark::Unknown))
         && finding.because(|why| {
             board.show(why, board.members(land));
-            reason
+            let (clue, at) = board.clue(island);
+            reason(clue, at)
         })
 }
 
@@ -78,21 +84,23 @@ pub fn between_clues(board: &Board, clue: usize, finding: &mut Finding) -> bool 
     board.conclude(finding, Mark::Sea, between)
         && finding.because(|why| {
             board.show(why, [clue, other]);
-            Reason::BetweenClues
+            Reason::BetweenClues { at: board.place(clue.min(other)), other_at: board.place(clue.max(other)) }
         })
 }
 
 /// A cell beside two islands is sea.
 pub fn between_islands(board: &Board, land: usize, finding: &mut Finding) -> bool {
     let Some(island) = board.island_of(land).filter(|_| board.group(land).contacts > 0) else { return false };
-    let Some(rival) = board.around(land, Mark::Unknown).find_map(|exit| board.rival(exit, island)) else {
+    let rival_at = |exit| board.rival(exit, island).filter(|_| finding.wants(board.site(exit)));
+    let Some(rival) = board.around(land, Mark::Unknown).find_map(rival_at) else {
         return false;
     };
     let touches = |&exit: &usize| board.beside(exit).into_iter().any(|near| board.island_of(near) == Some(rival));
     board.conclude(finding, Mark::Sea, board.around(land, Mark::Unknown).filter(touches))
         && finding.because(|why| {
             board.show(why, board.members(land).chain(board.members(board.islands[rival].cell)));
-            Reason::BetweenIslands
+            let [at, other_at] = [island.min(rival), island.max(rival)].map(|island| board.islands[island].place);
+            Reason::BetweenIslands { at, other_at }
         })
 }
 
@@ -104,7 +112,7 @@ pub fn no_pool(board: &Board, sea: usize, finding: &mut Finding) -> bool {
             && board.conclude(finding, Mark::Land, with(Mark::Unknown))
             && finding.because(|why| {
                 board.show(why, with(Mark::Sea));
-                Reason::NoPool
+                Reason::NoPool { at: board.place(block[0]), end_at: board.place(block[3]) }
             })
     })
 }
@@ -129,7 +137,8 @@ pub fn island_exit(board: &Board, land: usize, finding: &mut Finding) -> bool {
     board.conclude(finding, Mark::Land, board.group(land).only_exit())
         && finding.because(|why| {
             board.show_walled(why, land);
-            Reason::IslandExit { clue: board.islands[island].size, need: board.need(island) }
+            let (clue, at) = board.clue(island);
+            Reason::IslandExit { clue, at, need: board.need(island) }
         })
 }
 
@@ -139,7 +148,7 @@ pub fn stray_exit(board: &Board, land: usize, finding: &mut Finding) -> bool {
         && board.conclude(finding, Mark::Land, board.group(land).only_exit())
         && finding.because(|why| {
             board.show_walled(why, land);
-            Reason::StrayExit
+            Reason::StrayExit { at: board.place(board.beside_exit(land)) }
         })
 }
 
@@ -155,7 +164,8 @@ pub fn corner_choice(board: &Board, land: usize, finding: &mut Finding) -> bool 
         && finding.because(|why| {
             board.show_walled(why, land);
             board.show(why, [one, other]);
-            Reason::CornerChoice { clue: board.islands[island].size }
+            let (clue, at) = board.clue(island);
+            Reason::CornerChoice { clue, at, one_at: board.place(one), other_at: board.place(other) }
         })
 }
 
@@ -173,7 +183,9 @@ pub fn too_big(board: &Board, land: usize, finding: &mut Finding) -> bool {
                 && finding.because(|why| {
                     let patches = board.strays_beside(exit).chain([board.islands[island].cell]);
                     board.show(why, patches.flat_map(|patch| board.members(patch)));
-                    Reason::TooBig { clue: board.islands[island].size, size: board.size(island) + 1 + joined }
+                    let stray = board.beside(exit).into_iter().find(|&near| board.is_stray(near)).unwrap_or(exit);
+                    let ((clue, at), other_at) = (board.clue(island), board.place(stray));
+                    Reason::TooBig { clue, at, other_at, size: board.size(island) + 1 + joined }
                 })
         })
 }

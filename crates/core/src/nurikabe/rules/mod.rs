@@ -3,7 +3,9 @@
 //! A *patch* is a connected set of land: an *island* if it holds a clue, and otherwise a *stray*. A *pond* is a
 //! connected set of sea. The *exits* of either are the unknown cells beside it.
 
+mod barrier;
 mod board;
+mod cases;
 mod examples;
 mod flaws;
 mod flood;
@@ -13,6 +15,7 @@ mod reach;
 mod room;
 mod sea;
 mod shapes;
+mod stretch;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -26,10 +29,11 @@ use self::flood::Flood;
 use self::reach::Reach;
 use self::sea::SeaSearch;
 use self::shapes::{Mask, Shapes};
+use self::stretch::Stretch;
 use self::table::{Anchors, Local, TABLE};
 use self::ways::Ways;
 use crate::explain::Rule;
-use crate::explain::reasoner::{Agenda, Finding, Reason, Reasoner, Why};
+use crate::explain::reasoner::{Agenda, Faults, Finding, Reason, Reasoner, Why};
 use crate::{Bounds, Cell, Fact, Puzzle};
 
 /// The most places that an island is compared with, to see whether it is near a change.
@@ -43,6 +47,7 @@ pub(crate) fn start(puzzle: &Puzzle) -> Box<dyn Reasoner> {
         reach: Reach::new(&board),
         shapes: Shapes::new(&board),
         flaws: Flaws::new(&board),
+        stretch: Stretch::new(&board),
         scratch: Vec::new(),
         demands: Vec::new(),
         board,
@@ -57,6 +62,7 @@ struct Rules {
     reach: Reach,
     shapes: Shapes,
     flaws: Flaws,
+    stretch: Stretch,
     scratch: Vec<usize>,
     /// Scratch space for `island-pair`.
     demands: Vec<Mask>,
@@ -143,6 +149,10 @@ impl Reasoner for Rules {
                 board.unknown().filter(|&cell| !reach.is_reached(cell)).for_each(|cell| agenda.add(cell));
             }
             Anchors::Blocks => self.ways().wake_blocks(agenda),
+            Anchors::Errands => {
+                self.ways().wake_blocks(agenda);
+                self.reach.strays().iter().for_each(|&stray| agenda.add(stray));
+            }
             Anchors::SeaCuts => self.sea.update(board).bottlenecks().iter().for_each(|&cell| agenda.add(cell)),
             Anchors::DryCells => self.sea.update(board).dry().iter().for_each(|&cell| agenda.add(cell)),
             Anchors::Board => agenda.add(0),
@@ -167,11 +177,7 @@ impl Reasoner for Rules {
         self.board.island_of(self.board.cell_at(clue)).map_or_else(Vec::new, |island| self.shape_cases(island, why))
     }
 
-    fn either_way(&self) -> Reason {
-        Reason::EitherWayCell
-    }
-
-    fn what_if(&self, _supposed: u8, left: Bounds, steps: usize) -> Reason {
-        if left == Bounds::SEA { Reason::WhatIfLand { steps } } else { Reason::WhatIfSea { steps } }
+    fn what_if(&self, _supposed: u8, left: Bounds, steps: usize, fault: Faults) -> Reason {
+        if left == Bounds::SEA { Reason::AsLand { steps, fault } } else { Reason::AsSea { steps, fault } }
     }
 }

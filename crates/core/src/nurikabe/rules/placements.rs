@@ -1,22 +1,21 @@
 //! The rules that weigh every shape of an island.
 
 use super::Rules;
-use super::board::{Board, Mark};
+use super::board::Mark;
+use super::cases::{self, Group};
 use super::flaws::Flaw;
-use super::room::cite_reach;
-use super::sea::explain_split;
-use super::shapes::{Mask, Overlap, ShapeMasks, Window, bits, mask_of};
+use super::shapes::{Mask, Overlap, ShapeMasks, bits, lowest, mask_of};
+use crate::Fact;
 use crate::explain::reasoner::{Finding, Reason, Why};
-use crate::explain::{Rule, Shape};
-use crate::{Bounds, Fact};
+use crate::explain::{Case, Rule};
 
-/// The most shapes that a step shows, of those kept and of those struck.
-const SHOWN_SHAPES: usize = 12;
 /// The most shapes that `either-way` follows.
 const MOST_CASES: usize = 40;
+/// Of the conclusions that the fewest shapes speak against, this many are compared by their cases.
+const COMPARED: usize = 3;
 
 /// What is left of an island's shapes allows one of these conclusions.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Agreement {
     /// Cells inside every shape are land.
     Inside,
@@ -26,11 +25,22 @@ enum Agreement {
     Uncovered,
 }
 
-impl Rules {
-    fn clue(&self, island: usize) -> usize {
-        self.board.islands[island].size
+impl Agreement {
+    /// The cells for which a shape speaks against this conclusion, and so has to be struck.
+    fn opposed(self, shape: &ShapeMasks) -> Mask {
+        match self {
+            Self::Inside => !shape.body,
+            Self::Beside => !shape.border,
+            Self::Uncovered => shape.body,
+        }
     }
 
+    fn mark(self) -> Mark {
+        if self == Self::Inside { Mark::Land } else { Mark::Sea }
+    }
+}
+
+impl Rules {
     /// The overlap of an island's shapes, if it must grow and has few enough.
     fn overlap(&mut self, island: usize) -> Option<Overlap> {
         let listed = self.shapes.update(&self.board, &mut self.flood, island);
@@ -51,33 +61,61 @@ impl Rules {
     pub(super) fn no_shape(&mut self, island: usize, finding: &mut Finding) -> bool {
         self.overlap(island).is_some_and(|all| all.union == 0)
             && finding.because(|why| {
-                self.explain_shapes(island, why);
-                Reason::NoShape { clue: self.clue(island) }
+                self.show_island(island, why);
+                let (clue, at) = self.board.clue(island);
+                Reason::NoShape { clue, at }
             })
     }
 
-    /// The cells in every shape of an island are land, and those beside every shape are sea.
-    pub(super) fn common(&mut self, island: usize, mark: Mark, finding: &mut Finding) -> bool {
+    /// The cells in every shape of an island are land.
+    pub(super) fn common_cells(&mut self, island: usize, finding: &mut Finding) -> bool {
         let Some(all) = self.overlap(island).filter(|all| all.union != 0) else { return false };
         let window = self.shapes.window(island);
-        let cells = window.unknown & if mark == Mark::Land { all.body } else { all.border };
-        self.board.conclude(finding, mark, window.cells_of(cells))
+        self.board.conclude(finding, Mark::Land, window.cells_of(window.unknown & all.body))
             && finding.because(|why| {
-                self.explain_shapes(island, why);
-                let (clue, shapes) = (self.clue(island), self.shapes.window(island).shapes.len());
-                if mark == Mark::Land {
-                    Reason::CommonCells { clue, shapes }
-                } else {
-                    Reason::CommonBorder { clue, shapes }
-                }
+                self.show_island(island, why);
+                let ((clue, at), shapes) = (self.board.clue(island), &self.shapes.window(island).shapes);
+                let case = |shape| self.case(island, shape, |places| Reason::ShapeHolds { clue, at, places });
+                why.cases.extend(shapes.chunks(1).map(case));
+                Reason::CommonCells { clue, at, shapes: shapes.len() }
             })
+    }
+
+    /// A cell beside every shape of an island is sea. The cases are the sides from which the shapes touch it.
+    pub(super) fn common_border(&mut self, island: usize, finding: &mut Finding) -> bool {
+        let Some(all) = self.overlap(island).filter(|all| all.union != 0) else { return false };
+        let cells = self.wanted(island, all.border, finding);
+        let cells = if finding.is_for_reader() { lowest(cells) } else { cells };
+        self.board.conclude(finding, Mark::Sea, self.shapes.window(island).cells_of(cells))
+            && finding.because(|why| {
+                self.show_island(island, why);
+                let (window, bit) = (self.shapes.window(island), cells.trailing_zeros() as usize);
+                let ((clue, at), other_at) = (self.board.clue(island), self.board.place(window.cells[bit]));
+                let mut left = window.shapes.clone();
+                let takes = |shape: &ShapeMasks, side: usize| shape.body >> side & 1 == 1;
+                while !left.is_empty() {
+                    let count = |&side: &usize| left.iter().filter(|shape| takes(shape, side)).count();
+                    let side = bits(window.beside[bit]).max_by_key(count).filter(|side| count(side) > 0);
+                    let shapes: Vec<_> =
+                        left.extract_if(.., |shape| side.is_none_or(|side| takes(shape, side))).collect();
+                    let reason = |places| Reason::ShapeTouches { clue, at, places, other_at, more: shapes.len() - 1 };
+                    why.cases.push(Case { cells: vec![other_at], ..self.case(island, &shapes, reason) });
+                }
+                Reason::CommonBorder { clue, at }
+            })
+    }
+
+    /// Those of some cells of an island's window that are unknown, and about which a conclusion is wanted.
+    fn wanted(&self, island: usize, cells: Mask, finding: &Finding) -> Mask {
+        let window = self.shapes.window(island);
+        mask_of(bits(cells & window.unknown).filter(|&bit| finding.wants(self.board.site(window.cells[bit]))))
     }
 
     /// A cell in no shape of any island that reaches it is sea.
     pub(super) fn no_shape_covers(&mut self, island: usize, finding: &mut Finding) -> bool {
         let Some(all) = self.overlap(island) else { return false };
         let mut islands = std::mem::take(&mut self.scratch);
-        let found = bits(self.shapes.window(island).unknown & !all.union).find_map(|bit| {
+        let found = bits(self.wanted(island, !all.union, finding)).find_map(|bit| {
             let (board, cell) = (&self.board, self.shapes.window(island).cells[bit]);
             let Self { reach, shapes, flood, .. } = self;
             islands.clear();
@@ -97,9 +135,10 @@ impl Rules {
         let applies = self.board.conclude(finding, Mark::Sea, found)
             && finding.because(|why| {
                 self.reach.cite_ways(&self.board, &mut self.flood, found.as_slice(), None, why);
-                islands.iter().for_each(|&island| self.explain_shapes(island, why));
+                islands.iter().for_each(|&island| self.show_island(island, why));
                 if let [only] = islands[..] {
-                    Reason::NoShapeCovers { clue: self.clue(only) }
+                    let (clue, at) = self.board.clue(only);
+                    Reason::NoShapeCovers { clue, at }
                 } else {
                     Reason::NoIslandCovers
                 }
@@ -113,27 +152,9 @@ impl Rules {
         if !self.sort_shapes(island) || self.flaws.sorted(island).bad.is_empty() {
             return false;
         }
-        if self.flaws.sorted(island).good.is_empty() {
-            finding.refute(Rule::NoGoodShape);
-            return finding.because(|why| {
-                self.explain_good_shapes(island, why);
-                Reason::NoGoodShape { clue: self.clue(island) }
-            });
-        }
-        let Some((agreement, cells)) = self.agree(island, Overlap::of(&self.flaws.sorted(island).good), finding) else {
-            return false;
-        };
-        finding.because(|why| {
-            self.explain_good_shapes(island, why);
-            self.explain_agreement(island, agreement, cells, why);
-            let (clue, shapes) = (self.clue(island), self.shapes.window(island).shapes.len());
-            let struck = self.flaws.sorted(island).bad.len();
-            match agreement {
-                Agreement::Inside => Reason::BadShapesInside { clue, shapes, struck },
-                Agreement::Beside => Reason::BadShapesBeside { clue, shapes, struck },
-                Agreement::Uncovered => Reason::BadShapesUncovered { clue, shapes, struck },
-            }
-        })
+        let (all, left) =
+            (Overlap::of(&self.shapes.window(island).shapes), Overlap::of(&self.flaws.sorted(island).good));
+        self.strike(island, None, all, left, finding)
     }
 
     /// What the shapes of one island that leave room for another agree on is true, and there must be some.
@@ -186,104 +207,140 @@ impl Rules {
         self.board.spend(self.demands.len() * (8 + own.len() / 4));
         let fits = |shape: &&ShapeMasks| self.demands.iter().any(|demand| demand & shape.body == 0);
         let kept = Overlap::of(own.iter().filter(fits));
-        let agreement = if kept != all { self.agree(island, kept, finding) } else { None };
-        if kept.union == 0 {
-            finding.refute(Rule::NoRoomForBoth);
+        kept != all && self.strike(island, Some(other), all, kept, finding)
+    }
+
+    /// Concludes what holds of the shapes that are `left` of `all`, once those that break a rule or crowd the `other`
+    /// island are struck. For a reader it draws only the conclusion whose cases are lightest.
+    fn strike(
+        &mut self,
+        island: usize,
+        other: Option<usize>,
+        all: Overlap,
+        left: Overlap,
+        finding: &mut Finding,
+    ) -> bool {
+        let (clue, at) = self.board.clue(island);
+        if left.union == 0 {
+            finding.refute(if other.is_some() { Rule::NoRoomForBoth } else { Rule::NoGoodShape });
+            return finding.because(|why| {
+                let groups = self.groups(island, other, &self.struck(island, other), |_| true);
+                self.explain_groups(island, other, &groups, why);
+                Reason::NoGoodShape { clue, at, fault: why.faults() }
+            });
         }
-        (agreement.is_some() || kept.union == 0)
+        let window = self.shapes.window(island);
+        let is_own = |&bit: &usize| self.reach.only_island(window.cells[bit]) == Some(island);
+        let conclusions = [
+            (Agreement::Inside, left.body & !all.body),
+            (Agreement::Beside, left.border & !all.border),
+            (Agreement::Uncovered, mask_of(bits(window.unknown & all.union & !left.union).filter(is_own))),
+        ];
+        let conclusions = conclusions.map(|(agreement, cells)| (agreement, self.wanted(island, cells, finding)));
+        let Some((mut agreement, mut cells)) = conclusions.into_iter().find(|&(_, cells)| cells != 0) else {
+            return false;
+        };
+        let mut groups = Vec::new();
+        if finding.is_for_reader()
+            && let Some(lightest) = self.lightest(island, other, conclusions)
+        {
+            (agreement, cells, groups) = lightest;
+        }
+        let cells: Vec<usize> = window.cells_of(cells).collect();
+        self.board.conclude(finding, agreement.mark(), cells.iter().copied())
             && finding.because(|why| {
-                self.explain_good_shapes(other, why);
-                self.explain_good_shapes(island, why);
-                let fits = |shape: &&ShapeMasks| self.demands.iter().any(|demand| demand & shape.body == 0);
-                let (kept, struck): (Vec<&ShapeMasks>, _) = self.flaws.sorted(island).good.iter().partition(fits);
-                let (board, window) = (&self.board, self.shapes.window(island));
-                let struck = struck.iter().take(SHOWN_SHAPES).map(|shape| Shape {
-                    fault: Some(Rule::NoRoomForBoth),
-                    fault_cells: vec![board.islands[other].place],
-                    ..picture(board, window, shape)
-                });
-                why.shapes =
-                    struck.chain(kept.iter().take(SHOWN_SHAPES).map(|shape| picture(board, window, shape))).collect();
-                let (clue, other) = (self.clue(island), self.clue(other));
-                let Some((agreement, cells)) = agreement else { return Reason::NoRoomForBoth { clue, other } };
-                self.explain_agreement(island, agreement, cells, why);
+                self.explain_groups(island, other, &groups, why);
+                let fault = why.faults();
                 match agreement {
-                    Agreement::Inside => Reason::IslandPairInside { clue, other },
-                    Agreement::Beside => Reason::IslandPairBeside { clue, other },
-                    Agreement::Uncovered => Reason::IslandPairUncovered { clue, other },
+                    Agreement::Inside => Reason::ShapesInside { clue, at, fault },
+                    Agreement::Beside => Reason::ShapesBeside { clue, at, fault },
+                    Agreement::Uncovered => {
+                        self.reach.cite_ways(&self.board, &mut self.flood, &cells, None, why);
+                        Reason::ShapesUncovered { clue, at, fault }
+                    }
                 }
             })
     }
 
-    /// Draws one conclusion from the shapes of an island that are left, and returns its kind and cells.
-    fn agree(&self, island: usize, left: Overlap, finding: &mut Finding) -> Option<(Agreement, Mask)> {
-        let window = self.shapes.window(island);
-        let (agreement, mark, cells) = if left.union == 0 {
-            return None;
-        } else if left.body & window.unknown != 0 {
-            (Agreement::Inside, Mark::Land, left.body & window.unknown)
-        } else if left.border & window.unknown != 0 {
-            (Agreement::Beside, Mark::Sea, left.border & window.unknown)
-        } else {
-            let is_own = |&bit: &usize| self.reach.only_island(window.cells[bit]) == Some(island);
-            let cells = mask_of(bits(window.unknown & !left.union).filter(is_own));
-            (Agreement::Uncovered, Mark::Sea, cells)
-        };
-        self.board.conclude(finding, mark, window.cells_of(cells)).then_some((agreement, cells))
-    }
-
-    fn explain_agreement(&mut self, island: usize, agreement: Agreement, cells: Mask, why: &mut Why) {
-        if let Agreement::Uncovered = agreement {
-            let cells: Vec<usize> = self.shapes.window(island).cells_of(cells).collect();
-            self.reach.cite_ways(&self.board, &mut self.flood, &cells, None, why);
-        }
-    }
-
-    /// Shows an island and its shapes.
-    fn explain_shapes(&mut self, island: usize, why: &mut Why) {
-        let (board, window) = (&self.board, self.shapes.window(island));
-        cite_reach(board, &mut self.flood, island, None, why);
-        board.show(why, board.members(board.islands[island].cell));
-        why.shapes.extend(window.shapes.iter().take(SHOWN_SHAPES).map(|shape| picture(board, window, shape)));
-    }
-
-    /// As `explain_shapes`, with the reason against each bad shape.
-    fn explain_good_shapes(&mut self, island: usize, why: &mut Why) {
-        self.explain_shapes(island, why);
-        let Self { board, shapes, flaws, reach, flood, .. } = self;
-        let (window, sorted) = (shapes.window(island), flaws.sorted(island));
-        why.shapes.clear();
-        for &(shape, flaw) in &sorted.bad {
-            let mut reasons = Why::default();
-            let rule = match flaw {
-                Flaw::Pool(corner) => {
-                    board.show(&mut reasons, board.block(corner));
-                    Rule::Pool
-                }
-                Flaw::LostStray(stray) => {
-                    let members: Vec<usize> = board.members(stray).collect();
-                    reach.cite_ways(board, flood, &members, None, &mut reasons);
-                    board.show(&mut reasons, members);
-                    Rule::LostStray
-                }
-                Flaw::SplitSea => {
-                    let (depth, versions) = (board.depth(), (board.version, board.sea_version));
-                    window.cells_of(shape.body & window.unknown).for_each(|cell| board.mark(cell, Mark::Land));
-                    window.cells_of(shape.border & window.unknown).for_each(|cell| board.mark(cell, Mark::Sea));
-                    explain_split(board, flood, None, &mut reasons);
-                    (depth..board.depth()).for_each(|_| board.undo());
-                    // No analysis ran meanwhile, so those from before still hold.
-                    (board.version, board.sea_version) = versions;
-                    Rule::SplitSea
-                }
+    /// The conclusion with the lightest cases, at all the cells for which just the same shapes have to be struck.
+    fn lightest(
+        &self,
+        island: usize,
+        other: Option<usize>,
+        conclusions: [(Agreement, Mask); 3],
+    ) -> Option<(Agreement, Mask, Vec<Group>)> {
+        let struck = self.struck(island, other);
+        let opposes = |shape: &ShapeMasks, agreement: Agreement, bit: usize| agreement.opposed(shape) >> bit & 1 == 1;
+        let mut choices: Vec<_> = conclusions
+            .iter()
+            .flat_map(|&(agreement, cells)| bits(cells).map(move |bit| (agreement, cells, bit)))
+            .collect();
+        self.board.spend(choices.len() * struck.len());
+        choices.sort_by_cached_key(|&(agreement, _, bit)| {
+            struck.iter().filter(|(shape, _)| opposes(shape, agreement, bit)).count()
+        });
+        let grouped = choices.into_iter().take(COMPARED).map(|(agreement, cells, bit)| {
+            let alike = |cells, (shape, _): &(ShapeMasks, Flaw)| {
+                cells
+                    & if opposes(shape, agreement, bit) { agreement.opposed(shape) } else { !agreement.opposed(shape) }
             };
-            why.marks.append(&mut reasons.marks);
-            if why.shapes.len() < SHOWN_SHAPES {
-                let fault_cells = reasons.focus;
-                why.shapes.push(Shape { fault: Some(rule), fault_cells, ..picture(board, window, &shape) });
-            }
+            let groups = self.groups(island, other, &struck, |shape| opposes(shape, agreement, bit));
+            (agreement, struck.iter().fold(cells, alike), groups)
+        });
+        grouped.min_by_key(|(.., groups)| cases::effort(groups))
+    }
+
+    /// The shapes of an island that break a rule, and those that meet all the `demands` of the other island.
+    fn struck(&self, island: usize, other: Option<usize>) -> Vec<(ShapeMasks, Flaw)> {
+        let sorted = self.flaws.sorted(island);
+        let Some(other) = other else { return sorted.bad.clone() };
+        let spurned = self.spurned(island, other);
+        let crowds = |cells: Mask, demands: &[Mask]| demands.iter().all(|demand| demand & cells != 0);
+        let crowding = sorted.good.iter().filter(|shape| crowds(shape.body, &self.demands)).map(|&shape| {
+            let has_bad_shapes = !crowds(shape.body, &spurned);
+            // The few cells of the shape that do it, by which it is grouped with others.
+            let spare = |cells: Mask, bit: usize| {
+                let fewer = cells & !(1 << bit);
+                if crowds(fewer, &self.demands) && (has_bad_shapes || crowds(fewer, &spurned)) { fewer } else { cells }
+            };
+            self.board.spend(2 * (self.demands.len() + spurned.len()));
+            (shape, Flaw::Crowds { cells: bits(shape.body).fold(shape.body, spare), other, has_bad_shapes })
+        });
+        crowding.chain(sorted.bad.iter().copied()).collect()
+    }
+
+    /// What each bad shape of the other island would demand of this one, which must be the selected one.
+    fn spurned(&self, island: usize, other: usize) -> Vec<Mask> {
+        let (theirs, bad) = (self.shapes.window(other), &self.flaws.sorted(other).bad);
+        self.board.spend(16 * bad.len());
+        let demand = |(shape, _): &(ShapeMasks, Flaw)| {
+            theirs.cells_of(shape.body | shape.border).fold(0, |own, cell| own | self.shapes.bit(island, cell))
+        };
+        bad.iter().map(demand).collect()
+    }
+
+    /// The cases of the struck shapes that matter, and of the other island's bad shapes that would fit beside them.
+    fn groups(
+        &self,
+        island: usize,
+        other: Option<usize>,
+        struck: &[(ShapeMasks, Flaw)],
+        matters: impl Fn(&ShapeMasks) -> bool,
+    ) -> Vec<Group> {
+        let mut groups = self.group(island, struck.iter().copied().filter(|(shape, _)| matters(shape)).collect());
+        if let Some(other) = other {
+            let crowding = || groups.iter().filter(|group| matches!(group.flaw, Flaw::Crowds { .. }));
+            let fits = |demand: Mask| crowding().flat_map(|group| &group.shapes).any(|shape| shape.body & demand == 0);
+            let theirs = self.flaws.sorted(other).bad.iter().zip(self.spurned(island, other));
+            let fitting = theirs.filter(|&(_, demand)| fits(demand)).map(|(&shape, _)| shape).collect();
+            groups.extend(self.group(other, fitting));
         }
-        why.shapes.extend(sorted.good.iter().take(SHOWN_SHAPES).map(|shape| picture(board, window, shape)));
+        groups
+    }
+
+    fn explain_groups(&mut self, island: usize, other: Option<usize>, groups: &[Group], why: &mut Why) {
+        [island].into_iter().chain(other).for_each(|island| self.show_island(island, why));
+        self.add_cases(groups, why);
     }
 
     /// Each good shape of an island as a supposition, if there are few.
@@ -291,16 +348,8 @@ impl Rules {
         if !self.sort_shapes(island) || self.flaws.sorted(island).good.len() > MOST_CASES {
             return Vec::new();
         }
-        self.explain_good_shapes(island, why);
-        why.shapes.clear();
-        let (board, window) = (&self.board, self.shapes.window(island));
-        self.flaws.sorted(island).good.iter().map(|shape| picture(board, window, shape).facts).collect()
+        let groups = self.group(island, self.struck(island, None));
+        self.explain_groups(island, None, &groups, why);
+        self.flaws.sorted(island).good.iter().map(|&shape| self.land_of(island, shape)).collect()
     }
-}
-
-/// A shape as a view draws it: the land that it adds.
-fn picture(board: &Board, window: &Window, shape: &ShapeMasks) -> Shape {
-    let facts =
-        window.cells_of(shape.body & window.unknown).map(|cell| Fact { site: board.site(cell), bounds: Bounds::LAND });
-    Shape { facts: facts.collect(), fault: None, fault_cells: Vec::new() }
 }

@@ -172,6 +172,11 @@ impl Reach {
         self.nodes[node].arrivals[0] != NOBODY
     }
 
+    /// The most cells that any island can still take after a node.
+    pub fn spare(&self, node: usize) -> usize {
+        self.nodes[node].arrivals[0].spare.max(0) as usize
+    }
+
     /// The island that reaches a node, if just one does.
     pub fn only_island(&self, node: usize) -> Option<usize> {
         let [best, second] = self.nodes[node].arrivals;
@@ -230,8 +235,8 @@ impl Reach {
         }
     }
 
-    /// An unknown cell that every way from an island to these nodes passes, if they can be reached.
-    pub fn gate(&mut self, board: &Board, targets: &[usize]) -> Option<usize> {
+    /// An unknown cell that is wanted and that every way from an island to these nodes passes, if they can be reached.
+    pub fn gate(&mut self, board: &Board, targets: &[usize], is_wanted: impl Fn(usize) -> bool) -> Option<usize> {
         let way = |legs: &[Leg], last: u32, each: &mut dyn FnMut(usize)| {
             std::iter::successors(legs.get(last as usize), |leg| legs.get(leg.from as usize))
                 .for_each(|leg| each(leg.node));
@@ -245,6 +250,7 @@ impl Reach {
             };
             self.suspects.retain(|&cell| !board.has_bypass(cell, is_open));
         }
+        self.suspects.retain(|&cell| is_wanted(cell));
         while let Some(suspect) = self.suspects.pop() {
             let Some(last) = self.find_way(board, targets, Some(suspect), |_| true) else { return Some(suspect) };
             self.met.clear();

@@ -52,17 +52,20 @@ fn explain(board: &Board, flood: &mut Flood, island: usize, without: Option<usiz
 
 /// An island with less room than its clue.
 pub fn no_room(board: &Board, flood: &mut Flood, island: usize, finding: &mut Finding) -> bool {
-    let size = board.islands[island].size;
+    let (size, at) = board.clue(island);
     measure(board, flood, island, None, size) < size
-        && finding.because(|why| Reason::NoRoom { clue: size, room: explain(board, flood, island, None, why) })
+        && finding.because(|why| Reason::NoRoom { clue: size, at, room: explain(board, flood, island, None, why) })
 }
 
 /// An island with just enough room takes it all.
 pub fn exact_fit(board: &Board, flood: &mut Flood, island: usize, finding: &mut Finding) -> bool {
-    let size = board.islands[island].size;
+    let (size, at) = board.clue(island);
     measure(board, flood, island, None, size + 1) == size
         && board.conclude(finding, Mark::Land, flood.cells().filter(|&cell| board.is(cell, Mark::Unknown)))
-        && finding.because(|why| Reason::ExactFit { clue: size, room: explain(board, flood, island, None, why) })
+        && finding.because(|why| {
+            explain(board, flood, island, None, why);
+            Reason::ExactFit { clue: size, at }
+        })
 }
 
 /// A cell without which an island has too little room is land.
@@ -81,7 +84,8 @@ pub(super) fn island_bottleneck(rules: &mut Rules, island: usize, finding: &mut 
     for at in 0..room {
         let cell = flood.visits[at].cell;
         let is_needed = || room == size || !board.has_bypass(cell, is_open);
-        if board.is(cell, Mark::Unknown) && room - scratch[at] < size && is_needed() {
+        if board.is(cell, Mark::Unknown) && room - scratch[at] < size && finding.wants(board.site(cell)) && is_needed()
+        {
             scratch.push(cell);
         }
     }
@@ -89,6 +93,7 @@ pub(super) fn island_bottleneck(rules: &mut Rules, island: usize, finding: &mut 
     board.conclude(finding, Mark::Land, bottleneck.copied())
         && finding.because(|why| Reason::IslandBottleneck {
             clue: size,
+            at: board.islands[island].place,
             room: explain(board, flood, island, bottleneck.copied(), why),
         })
 }

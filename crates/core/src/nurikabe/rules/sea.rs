@@ -1,11 +1,14 @@
 //! The rules about the sea as a whole: it is connected, and its size is known.
 
 use super::Rules;
+use super::barrier::{cite_wall, explain_split, flood_water, nearest_sea, wall};
 use super::board::{Board, Mark, NONE};
 use super::flood::Flood;
-use crate::Cell;
 use crate::explain::reasoner::{Finding, Reason, Why};
 use crate::seen::Seen;
+
+/// A pond up to this size is shown whole.
+const SMALL_POND: usize = 8;
 
 /// The result of one depth-first search over the unknown cells and the ponds, each pond being one node.
 pub struct SeaSearch {
@@ -146,8 +149,8 @@ impl SeaSearch {
     pub fn split_sea(&self, board: &Board, flood: &mut Flood, finding: &mut Finding) -> bool {
         self.split
             && finding.because(|why| {
-                explain_split(board, flood, None, why);
-                Reason::SplitSea
+                let [at, other_at] = explain_split(board, flood, None, why);
+                Reason::SplitSea { at, other_at }
             })
     }
 }
@@ -160,8 +163,8 @@ pub(super) fn sea_bottleneck(rules: &mut Rules, cell: usize, finding: &mut Findi
         && sea.bottlenecks.contains(&cell)
         && board.conclude(finding, Mark::Sea, [cell])
         && finding.because(|why| {
-            explain_split(board, flood, Some(cell), why);
-            Reason::SeaBottleneck
+            let [at, other_at] = explain_split(board, flood, Some(cell), why);
+            Reason::SeaBottleneck { at, other_at }
         })
 }
 
@@ -172,74 +175,29 @@ pub(super) fn dry_pocket(rules: &mut Rules, cell: usize, finding: &mut Finding) 
     if !board.is(cell, Mark::Unknown) || sea.dry.is_empty() || sea.nodes[cell].order != 0 {
         return false;
     }
-    flood_water(board, flood, cell, None);
+    flood_water(board, flood, cell, &[]);
     board.conclude(finding, Mark::Land, flood.cells())
         && finding.because(|why| {
             flood.animate(board, &mut why.spread);
             board.show(why, wall(board, flood));
-            board.show(why, nearest_sea(board, cell, |_| true));
-            Reason::DryPocket { cells: flood.visits.len() }
+            let sea = nearest_sea(board, cell, |_| true).unwrap_or(board.first_sea);
+            board.show(why, [sea]);
+            Reason::DryPocket { at: board.place(sea) }
         })
 }
 
-/// Floods the cells that are not land, leaving one out.
-fn flood_water(board: &Board, flood: &mut Flood, from: usize, without: Option<usize>) {
-    let is_water = |cell, _| matches!(board.marks[cell], Mark::Sea | Mark::Unknown) && Some(cell) != without;
-    flood.run(board, [from], usize::MAX, is_water);
-}
-
-/// The land beside a flood.
-fn wall<'a>(board: &'a Board, flood: &'a Flood) -> impl Iterator<Item = usize> + 'a {
-    flood.cells().flat_map(|cell| board.beside_with(cell, Mark::Land))
-}
-
-/// The nearest sea cell that passes a test.
-fn nearest_sea(board: &Board, from: usize, test: impl Fn(usize) -> bool) -> Option<usize> {
-    let (Cell { row, col }, width) = (board.place(from), board.stride - 1);
-    let height = board.area() / width;
-    (0..width + height).find_map(|radius| {
-        board.spend(4 * radius);
-        let rows = row.saturating_sub(radius)..height.min(row + radius + 1);
-        let ring = rows.flat_map(|other| {
-            let across = radius - row.abs_diff(other);
-            [col.wrapping_sub(across), col + across].map(|col| Cell::new(other, col))
-        });
-        let mut cells = ring.filter(|place| place.col < width).map(|place| board.cell_at(place));
-        cells.find(|&cell| board.is(cell, Mark::Sea) && test(cell))
-    })
-}
-
-/// Shows the smallest part of the sea that is cut off, if need be without one cell, and a sea cell outside it.
-pub fn explain_split(board: &Board, flood: &mut Flood, without: Option<usize>, why: &mut Why) {
-    let mut covered = vec![false; board.marks.len()];
-    let mut smallest = None;
-    for cell in board.cells().filter(|&cell| board.is(cell, Mark::Sea)) {
-        if !covered[cell] {
-            flood_water(board, flood, cell, without);
-            flood.cells().for_each(|cell| covered[cell] = true);
-            let part = (flood.visits.len(), cell);
-            smallest = Some(smallest.map_or(part, |smallest| part.min(smallest)));
-        }
-    }
-    let Some((_, start)) = smallest else { return };
-    flood_water(board, flood, start, without);
-    let centre = without.unwrap_or(start);
-    let inside = nearest_sea(board, centre, |cell| flood.has_met(cell)).unwrap_or(start);
-    board.show(why, nearest_sea(board, centre, |cell| !flood.has_met(cell)).into_iter().chain([inside]));
-    board.cite(why, wall(board, flood));
-    flood_water(board, flood, inside, without);
-    flood.animate(board, &mut why.spread);
-}
-
 /// A pond takes its only exit, if there is another pond.
-pub fn sea_exit(board: &Board, sea: usize, finding: &mut Finding) -> bool {
-    board.ponds > 1
-        && board.conclude(finding, Mark::Sea, board.group(sea).only_exit())
+pub fn sea_exit(board: &Board, flood: &mut Flood, sea: usize, finding: &mut Finding) -> bool {
+    let Some(exit) = board.group(sea).only_exit().filter(|_| board.ponds > 1) else { return false };
+    board.conclude(finding, Mark::Sea, [exit])
         && finding.because(|why| {
-            board.show_walled(why, sea);
-            let exit = board.group(sea).only_exit().unwrap_or(sea);
-            board.cite(why, nearest_sea(board, exit, |cell| board.root(cell) != board.root(sea)));
-            Reason::SeaExit
+            let (end, size) = (board.beside_exit(sea), board.group(sea).size as usize);
+            let other = nearest_sea(board, exit, |cell| board.root(cell) != board.root(sea)).unwrap_or(sea);
+            flood_water(board, flood, end, &[exit]);
+            board.show(why, flood.cells().take(if size <= SMALL_POND { size } else { 1 }));
+            board.cite(why, [other]);
+            cite_wall(board, flood, other, &[exit], why);
+            Reason::SeaExit { at: board.place(end) }
         })
 }
 
@@ -249,7 +207,7 @@ pub fn sea_must_grow(board: &Board, finding: &mut Finding) -> bool {
     board.conclude(finding, Mark::Sea, board.group(board.first_sea).only_exit())
         && finding.because(|why| {
             board.show_walled(why, board.first_sea);
-            Reason::SeaMustGrow { total, sea: board.sea }
+            Reason::SeaMustGrow { at: board.place(board.beside_exit(board.first_sea)), total, sea: board.sea }
         })
 }
 
@@ -302,7 +260,7 @@ fn small_region(board: &Board, flood: &mut Flood, sea: usize, finding: &mut Find
     let mut covered = vec![false; board.marks.len()];
     board.unknown().any(|cell| {
         !covered[cell] && {
-            flood_water(board, flood, cell, None);
+            flood_water(board, flood, cell, &[]);
             flood.cells().for_each(|cell| covered[cell] = true);
             flood.visits.len() < sea
                 && board.conclude(finding, Mark::Land, flood.cells())

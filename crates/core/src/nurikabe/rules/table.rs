@@ -2,7 +2,6 @@
 
 use self::Anchors::*;
 use self::Local::*;
-use super::board::Mark;
 use super::{Rules, local, room, sea};
 use crate::explain::Rule::{self, *};
 use crate::explain::reasoner::Finding;
@@ -22,6 +21,8 @@ pub enum Anchors {
     Unreached,
     /// At the top left of each block that is at risk of becoming a pool.
     Blocks,
+    /// At those blocks and strays.
+    Errands,
     /// At the cells without which the sea would come apart.
     SeaCuts,
     /// At the cells that the sea cannot reach.
@@ -62,9 +63,10 @@ pub(super) static TABLE: &[(Rule, Anchors, Look)] = &[
     (EnclosedCell, Near(BesideSea), |own, at, out| local::enclosed_cell(&own.board, at, out)),
     (IslandExit, Near(PatchExits), |own, at, out| local::island_exit(&own.board, at, out)),
     (StrayExit, Near(PatchExits), |own, at, out| local::stray_exit(&own.board, at, out)),
-    (SeaExit, Near(PondExits), |own, at, out| sea::sea_exit(&own.board, at, out)),
+    (SeaExit, Near(PondExits), |own, at, out| sea::sea_exit(&own.board, &mut own.flood, at, out)),
     (SplitSea, Board, |own, _, out| own.sea.update(&own.board).split_sea(&own.board, &mut own.flood, out)),
     (LostStray, Strays, |own, at, out| own.ways().lost_stray(at, out)),
+    (LostBlock, Unreached, |own, at, out| own.ways().lost_block(at, out)),
     (NoRoom, Islands, |own, at, out| room::no_room(&own.board, &mut own.flood, at, out)),
     (CornerChoice, Near(PatchExits), |own, at, out| local::corner_choice(&own.board, at, out)),
     (TooBig, Near(Patches), |own, at, out| local::too_big(&own.board, at, out)),
@@ -79,8 +81,9 @@ pub(super) static TABLE: &[(Rule, Anchors, Look)] = &[
     (NoShape, Islands, Rules::no_shape),
     (OnlyOwner, Strays, |own, at, out| own.ways().only_owner(at, out)),
     (PoolRescue, Blocks, |own, at, out| own.ways().pool_rescue(at, out)),
-    (CommonCells, Islands, |own, at, out| own.common(at, Mark::Land, out)),
-    (CommonBorder, Islands, |own, at, out| own.common(at, Mark::Sea, out)),
+    (StretchedIsland, Errands, Rules::stretched_island),
+    (CommonCells, Islands, Rules::common_cells),
+    (CommonBorder, Islands, Rules::common_border),
     (NoShapeCovers, Islands, Rules::no_shape_covers),
     (NoGoodShape, Nowhere, |_, _, _| false),
     (BadShapes, Islands, Rules::bad_shapes),

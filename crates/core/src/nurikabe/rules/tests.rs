@@ -20,15 +20,16 @@ fn first(rule: Rule, picture: &str) -> (String, Position) {
 #[test]
 fn steps_make_these_marks_and_say_the_boards_numbers() {
     for (rule, before, after, words) in [
-        (Rule::IslandComplete, "2o. / ...", "2o# / ##.", "has its 2 cells"),
-        (Rule::IslandExit, "2.. / #..", "2o. / #..", "This 2 needs 1 more cell and"),
-        (Rule::CornerChoice, "2.. / ...", "2.. / .#.", "This 2 ends"),
-        (Rule::TooBig, "2.o.? / .....", "2#o.? / .....", "this 2 an island of 3 cells"),
-        (Rule::OutOfReach, "2...", "2.##", "these 2 cells"),
+        (Rule::IslandComplete, "2o. / ...", "2o# / ##.", "R1C3, R2C1 and R2C2 must be sea. The 2 at R1C1 has all"),
+        (Rule::IslandExit, "2.. / #..", "2o. / #..", "R1C2 must be land. The 2 at R1C1 needs 1 more cell,"),
+        (Rule::CornerChoice, "2.. / ...", "2.. / .#.", "ends at R1C2 or R2C1"),
+        (Rule::TooBig, "2.o.? / .....", "2#o.? / .....", "to the land at R1C3, making 3 cells"),
+        (Rule::OutOfReach, "2...", "2.##", "R1C3 and R1C4 must be sea"),
         (Rule::ExactFit, "3..#", "3oo#", "exactly 3 cells"),
-        (Rule::IslandBottleneck, ".4... / #####", ".4o.. / #####", "the 4 has room for only 2 cells"),
-        (Rule::SeaMustGrow, "#..3.", "##.3.", "leave 2 cells for the sea and it has only 1"),
-        (Rule::CommonCells, ".3...", ".3o..", "This 3 has 2 possible shapes"),
+        (Rule::IslandBottleneck, ".4... / #####", ".4o.. / #####", "the 4 at R1C2 room for only 2 cells"),
+        (Rule::SeaMustGrow, "#..3.", "##.3.", "leave 2 cells for the sea. The sea at R1C1 has only 1"),
+        (Rule::CommonCells, ".3...", ".3o..", "The 3 at R1C2 has 2 shapes left"),
+        (Rule::StretchedIsland, ".3.o", "#3.o", "it alone can reach the land at R1C4"),
         (Rule::SeaCount, "4.# / ..#", "4o# / oo#", "the 2 cells"),
     ] {
         let (text, position) = first(rule, before);
@@ -41,14 +42,15 @@ fn steps_make_these_marks_and_say_the_boards_numbers() {
 fn each_contradiction_is_named_with_its_numbers() {
     for (picture, rule, words) in [
         ("##? / ##.", Rule::Pool, "pool"),
-        ("2o3", Rule::JoinedClues, "two clues"),
-        ("2oo", Rule::Oversized, "has 3 cells, but its clue is 2"),
-        ("3#.", Rule::WalledIn, "This 3 is walled in with only 1 cell."),
+        ("2o3", Rule::JoinedClues, "clues at R1C1 and R1C3"),
+        ("2oo", Rule::Oversized, "The 2 at R1C1 has 3 cells"),
+        ("3#.", Rule::WalledIn, "The 3 at R1C1 is walled in with only 1 cell."),
         ("o#1", Rule::WalledIn, "no clue"),
         ("#1#", Rule::SplitSea, "cuts"),
         ("2..o", Rule::LostStray, "No island"),
-        ("9. / ..", Rule::NoRoom, "This 9 has room for only 4 cells"),
-        ("3..o.3", Rule::NoShape, "exactly 3 cells"),
+        ("2... / ....", Rule::LostBlock, "from R1C3 to R2C4"),
+        ("9. / ..", Rule::NoRoom, "The 9 at R1C1 has room for only 4 cells"),
+        ("3..o.3", Rule::NoShape, "cannot grow to its size"),
         ("5... / ...5", Rule::WrongTotal, "add up to 10, but the board has only 8 cells"),
     ] {
         assert!(first(rule, picture).0.contains(words), "{picture}");
@@ -66,9 +68,14 @@ fn a_connection_step_shows_its_flood() {
     for rule in [Rule::OutOfReach, Rule::ExactFit, Rule::SeaBottleneck, Rule::DryPocket, Rule::IslandBottleneck] {
         assert!(!rule.example(Kind::Nurikabe).unwrap().step.spread.is_empty(), "{rule:?}");
     }
-    let shapes = Rule::BadShapes.example(Kind::Nurikabe).unwrap().step.shapes;
-    assert!(shapes.iter().any(|shape| shape.fault.is_some() && !shape.fault_cells.is_empty()));
-    assert!(shapes.iter().any(|shape| shape.fault.is_none()));
+}
+
+#[test]
+fn a_wall_is_cited_only_where_it_parts_the_sea() {
+    // The ? in the middle of the left part is no part of the wall.
+    let (puzzle, position) = nurikabe("....?.... / .?#.o.#.. / ....o.... / ...o..... / .........");
+    let step = &steps(&puzzle, &position, RuleSet::ALL.up_to(0).with(Rule::SeaBottleneck, true))[0];
+    assert!(step.premises.contains(&Cell::new(3, 3)) && !step.premises.contains(&Cell::new(1, 1)), "{step:?}");
 }
 
 /// A fresh start tries every anchor, so it finds whatever a change failed to wake.

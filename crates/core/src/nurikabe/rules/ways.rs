@@ -26,8 +26,22 @@ impl Ways<'_> {
             !self.reach.is_reached(stray)
                 && finding.because(|why| {
                     self.explain_stray(stray, None, why);
-                    Reason::LostStray
+                    Reason::LostStray { at: self.board.place(stray) }
                 })
+        })
+    }
+
+    /// A block with no land that no island reaches.
+    pub fn lost_block(&mut self, cell: usize, finding: &mut Finding) -> bool {
+        let board = self.board;
+        let is_wet =
+            |&cell: &usize| board.is(cell, Mark::Sea) || board.is(cell, Mark::Unknown) && !self.reach.is_reached(cell);
+        board.blocks_with(cell).into_iter().find(|block| block.iter().all(is_wet)).is_some_and(|block| {
+            finding.because(|why| {
+                self.explain(&block, None, why);
+                board.show(why, block);
+                Reason::LostBlock { at: board.place(block[0]), end_at: board.place(block[3]) }
+            })
         })
     }
 
@@ -39,27 +53,27 @@ impl Ways<'_> {
             return false;
         }
         flood.run(board, [cell], usize::MAX, |cell, _| is_lost(cell));
-        board.conclude(finding, Mark::Sea, flood.cells())
+        let cells: Vec<usize> = flood.cells().filter(|&cell| finding.wants(board.site(cell))).collect();
+        board.conclude(finding, Mark::Sea, cells.iter().copied())
             && finding.because(|why| {
-                let cells: Vec<usize> = self.flood.cells().collect();
                 for island in self.explain(&cells, None, why) {
                     why.focus.push(self.board.islands[island].place);
                 }
                 if why.focus.is_empty() {
                     self.board.show(why, cells.iter().copied());
                 }
-                Reason::OutOfReach { cells: cells.len() }
+                Reason::OutOfReach
             })
     }
 
     /// A cell on every way to a stray is land.
     pub fn stray_bottleneck(&mut self, land: usize, finding: &mut Finding) -> bool {
         let Some(stray) = self.stray(land) else { return false };
-        let gate = self.reach.gate(self.board, &[stray]);
+        let gate = self.reach.gate(self.board, &[stray], |cell| finding.wants(self.board.site(cell)));
         self.board.conclude(finding, Mark::Land, gate)
             && finding.because(|why| {
                 self.explain_stray(stray, gate, why);
-                Reason::StrayBottleneck
+                Reason::StrayBottleneck { at: self.board.place(stray) }
             })
     }
 
@@ -74,7 +88,8 @@ impl Ways<'_> {
                 self.explain_stray(land, None, why);
                 board
                     .show(why, [owner, rival].into_iter().flat_map(|island| board.members(board.islands[island].cell)));
-                Reason::OnlyOwner
+                let [owner_at, other_at] = [owner, rival].map(|island| board.islands[island].place);
+                Reason::OnlyOwner { at: board.place(land), owner_at, other_at }
             })
     }
 
@@ -95,7 +110,7 @@ impl Ways<'_> {
 
     /// The block with this top left cell, if it has no land, and either one cell or one island that could give it some.
     /// Returns the cells that are reached, and their number.
-    fn block_at_risk(&self, corner: usize) -> Option<([usize; 4], usize)> {
+    pub fn block_at_risk(&self, corner: usize) -> Option<([usize; 4], usize)> {
         let (mut cells, mut count) = ([0; 4], 0);
         for cell in self.board.block(corner) {
             match self.board.marks[cell] {
@@ -113,17 +128,23 @@ impl Ways<'_> {
     /// A block needs some land, so a cell on every way into it is land.
     pub fn pool_rescue(&mut self, corner: usize, finding: &mut Finding) -> bool {
         let Some((cells, count)) = self.block_at_risk(corner) else { return false };
-        let (board, gate) = (self.board, self.reach.gate(self.board, &cells[..count]));
+        let (board, gate) =
+            (self.board, self.reach.gate(self.board, &cells[..count], |cell| finding.wants(self.board.site(cell))));
         board.conclude(finding, Mark::Land, gate)
             && finding.because(|why| {
                 self.explain(&board.block(corner), gate, why);
                 board.show(why, board.block(corner));
-                if count == 1 && gate == Some(cells[0]) { Reason::PoolRescueCell } else { Reason::PoolRescueRoute }
+                let [at, _, _, end_at] = board.block(corner).map(|cell| board.place(cell));
+                if count == 1 && gate == Some(cells[0]) {
+                    Reason::PoolRescueCell { at, end_at }
+                } else {
+                    Reason::PoolRescueRoute { at, end_at }
+                }
             })
     }
 
     /// The root of a land cell's patch, if that is a stray with an exit.
-    fn stray(&self, land: usize) -> Option<usize> {
+    pub fn stray(&self, land: usize) -> Option<usize> {
         (self.board.is_stray(land) && self.board.group(land).contacts > 0).then(|| self.board.root(land))
     }
 

@@ -1,5 +1,7 @@
 //! What holds of explanations in both games.
 
+mod sentences;
+
 use super::reasoner::Reason;
 use super::{Explainer, Outcome, Rule, RuleSet, Step, deduce};
 use crate::testing::{self, Rng};
@@ -29,10 +31,6 @@ fn check_step(puzzle: &Puzzle, solutions: &[Position], position: &mut Position, 
     for fact in &step.sets {
         let before = position.sites()[fact.site];
         assert!(before != fact.bounds && before.contains(fact.bounds), "{puzzle} {step:?}");
-    }
-    if matches!(step.rule, Rule::OutOfReach | Rule::DryPocket) {
-        let count = if step.sets.len() == 1 { "this cell".into() } else { format!("these {} cells", step.sets.len()) };
-        assert!(step.text(Language::English).contains(&count), "{step:?}");
     }
     assert!(step.focus.iter().all(|cell| step.premises.contains(cell)));
     for branch in &step.branches {
@@ -72,11 +70,11 @@ fn each_games_table_has_all_its_rules_in_order() {
 #[test]
 fn a_reason_takes_the_forms_that_suit_its_numbers() {
     let text = |reason| Message::from(reason).text(Language::English);
-    let parity = |leaving| text(Reason::ParityOdd { total: 11, leaving });
-    assert!(parity(0).contains("the only route out") && parity(1).contains("1 bridge leaves"));
-    assert!(parity(21).contains("21 bridges leave") && parity(101).contains("101 bridges leave"));
-    let both = text(Reason::Leftover { clue: 3, need: 2, others: 1, least: 1 });
-    assert!(both.contains("needs 2 bridges and") && both.ends_with("at least 1 goes here."), "{both}");
+    let at = Cell::new(3, 1);
+    let parity = |leaving| text(Reason::ParityOdd { islands: 4, at, total: 11, leaving });
+    assert!(parity(0).contains("No other bridge leads out") && parity(100).contains("hold 100 in all"));
+    let leftover = |need| text(Reason::Leftover { clue: 3, at, need, others: 1 });
+    assert!(leftover(2).starts_with("The 3 at R4C2 still needs 2 bridges,") && leftover(1).contains("1 bridge,"));
 }
 
 #[test]
@@ -145,7 +143,6 @@ fn a_chain_holds_nothing_that_its_contradiction_does_not_need() {
     for kind in KINDS {
         let step = Rule::WhatIf.example(kind).unwrap().step;
         let chain = &step.branches[0].chain;
-        assert!(step.text(Language::English).contains(&format!("{} step", chain.len())));
         for (at, link) in chain.iter().enumerate() {
             let is_used = |fact: &Fact| chain[at + 1..].iter().any(|later| later.marks.contains(&fact.site));
             assert!(link.sets.iter().all(is_used) && link.tier() < 4, "{link:?}");
@@ -168,9 +165,9 @@ fn the_steps_do_not_depend_on_the_budget_and_the_summary_counts_them() {
         let summary = whole.summary();
         let open = whole.position().sites().iter().filter(|bounds| bounds.is_open()).count();
         assert_eq!(summary.decided.iter().sum::<usize>() + open, summary.open);
-        assert_eq!(summary.hardest.map_or(1, |hardest| steps[hardest].tier()), summary.level);
-        if whole.outcome() == Outcome::Solved && summary.level <= 3 {
-            let quick = deduce(&puzzle, 3);
+        assert_eq!(summary.hardest.map_or(1, |hardest| steps[hardest].level()), summary.level);
+        let quick = deduce(&puzzle, 3);
+        if whole.outcome() == Outcome::Solved && (summary.level <= 3 || quick.position.is_decided()) {
             let level = quick.steps.iter().rposition(|&steps| steps > 0).unwrap_or(0) as u8 + 1;
             assert_eq!((&quick.position, level), (whole.position(), summary.level), "{puzzle}");
         }
@@ -180,7 +177,8 @@ fn the_steps_do_not_depend_on_the_budget_and_the_summary_counts_them() {
 #[test]
 fn with_rules_off_the_explanation_is_stuck_or_falls_to_search() {
     let example = Rule::WhatIf.example(Kind::Nurikabe).unwrap();
-    let first = |rules| explain(&example.puzzle, &example.position, rules);
+    let stuck = deduce(&example.puzzle, 3).position;
+    let first = |rules| explain(&example.puzzle, &stuck, rules);
     let (steps, explainer) = first(RuleSet::ALL.up_to(3));
     assert_eq!((steps.len(), explainer.outcome()), (0, Outcome::Stuck));
     assert_eq!(first(RuleSet::ALL.up_to(3).with(Rule::Search, true)).0[0].rule, Rule::Search);
@@ -212,7 +210,7 @@ fn an_abridged_step_keeps_its_conclusion_and_its_nearest_premises() {
     let mut step = whole.clone();
     step.abridge(Cell::new(0, 90));
     assert_eq!((whole.premises.len(), &step.premises[..]), (90, &whole.premises[58..]));
-    assert!(step.sets == whole.sets && step.weight() < whole.weight() / 2);
+    assert!(step.sets == whole.sets && step.size() < whole.size() / 2);
 }
 
 #[test]
