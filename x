@@ -26,13 +26,19 @@ build_site() {
   trunk build --release --offline --public-url ./
 }
 
+# build_module CRATE BINDINGS BINARY
+build_module() {
+  cargo build --release --locked --package "$1" --lib --target "$WASM"
+  wasm-bindgen --target web --out-dir pkg --out-name "$2" --omit-default-module-path \
+    "${CARGO_TARGET_DIR:-target}/$WASM/release/${1//-/_}.wasm"
+  wasm-opt -O3 "pkg/$2_bg.wasm" -o "pkg/$3"
+}
+
 build_package() {
   step "Building pkg/"
-  cargo build --release --locked --package shima-wasm --lib --target "$WASM"
   rm -rf pkg
-  wasm-bindgen --target web --out-dir pkg --out-name bindings --omit-default-module-path \
-    "${CARGO_TARGET_DIR:-target}/$WASM/release/shima_wasm.wasm"
-  wasm-opt -O3 pkg/bindings_bg.wasm -o pkg/shima_bg.wasm
+  build_module shima-wasm bindings shima_bg.wasm
+  build_module shima-picture shima-picture shima-picture_bg.wasm
   node scripts/package.js
 }
 
@@ -68,7 +74,7 @@ run_tests() {
   cargo fmt --all --check
   step "Linting Rust"
   cargo clippy --locked --workspace --all-targets -- -D warnings
-  cargo clippy --locked --package shima-web --package shima-wasm --all-targets --target "$WASM" -- -D warnings
+  cargo clippy --locked --package shima-web --package shima-wasm --package shima-picture --all-targets --target "$WASM" -- -D warnings
   step "Running the Rust tests"
   cargo test --locked --workspace --exclude shima-web
   step "Waiting for the release builds"

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
+import { drawSample } from "../scripts/sample-pictures.js";
 import { serve } from "../scripts/site.js";
 import { ENGINES, until } from "./support/engines.js";
 
@@ -21,10 +22,15 @@ function colours() {
   return new Set(new Uint32Array(board.getContext("2d").getImageData(0, 0, board.width, board.height).data.buffer)).size;
 }
 
+function sharePicture(address) {
+  const bytes = Uint8Array.from(atob(address.split(",")[1]), (byte) => byte.charCodeAt(0));
+  dispatchEvent(new CustomEvent("shared", { detail: new Blob([bytes], { type: "image/png" }) }));
+}
+
 const text = (selector) => document.querySelector(selector)?.textContent ?? "";
 
 for (const { name, isInstalled, start } of ENGINES) {
-  test(`in ${name}, a game is drawn, played, saved, solved, explained and shared`, { skip: !isInstalled && "not installed" }, async (t) => {
+  test(`in ${name}, a game is drawn, played, saved, solved, explained, shared and read from a picture`, { skip: !isInstalled && "not installed" }, async (t) => {
     const [site, page] = [await serve(), await start(t)];
     t.after(() => site.close());
     t.diagnostic(`version ${page.version}`);
@@ -57,6 +63,8 @@ for (const { name, isInstalled, start } of ENGINES) {
     await click("Share");
     await shows("dialog[open]", /Copy link/);
     await until(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)), "the service worker");
+    await page.evaluate(sharePicture, await page.evaluate(drawSample, { link: "nurikabe/7/7/k3j2i4k3j2i4v3g1" }));
+    await shows("[role=status]", /^One solution/);
     assert.equal(await page.evaluate(text, "[role=alert]"), "");
   });
 }

@@ -10,6 +10,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { build, createServer } from "vite";
 
+import { sampleFile } from "../scripts/sample-pictures.js";
 import { serve } from "../scripts/site.js";
 import { visit } from "./support/harness.js";
 
@@ -64,7 +65,10 @@ test("a plain HTML page solves and steps", async (t) => {
 test("a Vite project works as it is, under the development server and built", async (t) => {
   mkdirSync(join(project, "vite"));
   write("vite/index.html", `<!doctype html><link rel="icon" href="data:,"><script type="module" src="main.js"></script>`);
-  write("vite/main.js", `import init, { solve } from "shima"; init().then(() => document.body.append(solve("${PAIR}").verdict));`);
+  write("vite/main.js", `import init, { solve } from "shima";
+    import { readPicture } from "shima/picture";
+    const refused = readPicture(new ImageData(99, 99)).catch(({ code }) => code === "no-puzzle-in-picture");
+    Promise.all([refused, init()]).then(([isRight]) => isRight && document.body.append(solve("${PAIR}").verdict));`);
   const config = { root: join(project, "vite"), logLevel: "silent", base: "./" };
   const server = await createServer({ ...config, server: { host: "127.0.0.1", port: 0 } });
   t.after(() => server.close());
@@ -75,10 +79,32 @@ test("a Vite project works as it is, under the development server and built", as
   process.env.NODE_ENV = "production";
   const { output } = await build(config);
   const files = output.map(({ fileName }) => fileName.split(".").at(-1));
-  assert.deepEqual(files.sort(), ["html", "js", "wasm"]);
+  assert.deepEqual(files.sort(), ["html", "js", "wasm", "wasm"]);
   const site = await serve(join(project, "vite/dist"));
   t.after(() => site.close());
   await (await visit(t, { url: site.url })).getByText("unique").waitFor();
+});
+
+test("a picture is read as the command reads it, and bad ones are refused with a code", async (t) => {
+  const { readPicture } = await import(pathToFileURL(`${installed}/picture.js`));
+  const link = "nurikabe/7/7/k3j2i4k3j2i4v3g1";
+  const { buffer } = await sampleFile(await visit(t), { link, shaded: [[0, 1]] });
+  write("board.png", buffer);
+  const { corners, ...read } = await readPicture(buffer);
+  assert.deepEqual(read, { link, progress: { shaded: [[0, 1]], dots: [] }, warnings: [], doubts: [] });
+  assert.deepEqual(read, JSON.parse(run(cli, "convert", "--json", "board.png")));
+  assert.ok(Math.hypot(corners[0][0] - 50, corners[0][1] - 560) < 10);
+  assert.equal((await readPicture(new Blob([buffer]), { corners, kind: "nurikabe" })).link, link);
+
+  const refusals = [
+    ["damaged-picture", buffer.subarray(0, 999)],
+    ["damaged-picture", { width: 9, height: 9, data: new Uint8Array(4) }],
+    ["picture-too-large", { width: 9000, height: 9000, data: new Uint8Array(4) }],
+    ["syntax", "board.png"],
+    ["syntax", null],
+    ["syntax", buffer, { corners: [[0, 0]] }],
+  ];
+  for (const [code, ...call] of refusals) await assert.rejects(readPicture(...call), { code });
 });
 
 test("a program written for the release passes tsc and runs, and the types have no any", () => {

@@ -93,7 +93,7 @@ test("someone's progress opens beside one's own game, and Back, Forward and the 
   await page.goBack();
   assert.equal(await progressLink(page), own);
 
-  await page.goto(own.replace(/#.*/, "#hashi/3/3/2g!"));
+  await page.goto(own.replace(/#.*/, "#hashi/3/3/2g!g"));
   assert.match(await page.getByRole("alert").textContent(), /“!”, character 3/);
   await page.goto(own.replace(/#.*/, `#${HASHI}`));
   await page.getByRole("alert").waitFor({ state: "detached" });
@@ -116,7 +116,7 @@ test("pasting, dropping and choosing a file all open a puzzle, or say why not", 
   await shows(page, "nurikabe/3/1/1g1");
 
   await button(page, "Open").click();
-  const choose = (buffer) => page.getByLabel("Choose a file").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  const choose = (buffer) => page.locator("input[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
   await choose(Buffer.from("1 . .\n. <b> .\n. . ."));
   assert.match(await dialog(page).getByRole("alert").textContent(), /line 2, cell 2: “<b>”/);
   await assertAccessible(page);

@@ -86,20 +86,22 @@ test("a worker that crashes or is killed is replaced, and the game is kept", asy
   assert.ok(await button(page, "Undo").isEnabled());
 });
 
-test("Solve, Step, Hint and Share are in reach in every mode, at every size", async (t) => {
+test("each mode has its own commands and no others, in reach at every size", async (t) => {
   const page = await visit(t);
-  for (const tab of ["Watch", "Edit", "Play"]) {
+  for (const [tab, ...commands] of [["Watch", "Step"], ["Edit"], ["Play", "Hint", "Step", "Solve"]]) {
     await page.getByRole("tab", { name: tab }).click();
+    assert.deepEqual(await page.locator(".commands button").allTextContents(), commands);
     // The last is a desktop at 200% zoom.
     for (const [width, height] of [[320, 568], [740, 360], [768, 1024], [720, 450]]) {
       await page.setViewportSize({ width, height });
-      const hidden = await page.evaluate(() =>
-        ["Solve", "Step", "Hint", "Share"].filter((name) => {
+      const hidden = await page.evaluate((commands) =>
+        [...commands, "Share"].filter((name) => {
           const button = [...document.querySelectorAll("button")].find((button) => button.textContent === name);
           const { left, right, top, bottom } = button.getBoundingClientRect();
           const covered = !button.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
           return covered || right > innerWidth || document.documentElement.scrollWidth > innerWidth;
         }),
+        commands,
       );
       assert.deepEqual(hidden, [], `${tab} at ${width}×${height}`);
     }

@@ -1,7 +1,7 @@
-// Completes pkg/, after wasm-bindgen has written the bindings and wasm-opt the binary.
+// Completes pkg/, after wasm-bindgen has written the bindings and wasm-opt the binaries.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 
 const metadata = execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"], { encoding: "utf8" });
 /** @type {{ name: string, version: string, description: string, license: string }[]} */
@@ -23,19 +23,23 @@ const manifest = {
     ".": entry,
     "./shima.js": entry,
     "./shima_bg.wasm": "./shima_bg.wasm",
+    "./picture": { types: "./picture.d.ts", development: "./picture-development.js", default: "./picture.js" },
+    "./shima-picture_bg.wasm": "./shima-picture_bg.wasm",
     "./package.json": "./package.json",
   },
   // The bindings' types are no part of the API. They serve to check the scripts in crates/wasm/js.
-  files: ["*.js", "*.wasm", "shima.d.ts"],
+  files: ["*.js", "*.wasm", "shima.d.ts", "picture.d.ts"],
   engines: { node: ">=20" },
 };
 writeFileSync("pkg/package.json", `${JSON.stringify(manifest, null, 2)}\n`);
 
-for (const name of ["shima.js", "options.js", "development.js"]) copyFileSync(`crates/wasm/js/${name}`, `pkg/${name}`);
+for (const name of readdirSync("crates/wasm/js").filter((name) => name.endsWith(".js"))) copyFileSync(`crates/wasm/js/${name}`, `pkg/${name}`);
+writeFileSync("pkg/picture.d.ts", readFileSync("crates/wasm/js/picture-types.d.ts", "utf8").replace("./types.js", "./shima.js"));
 copyFileSync("crates/wasm/js/types.d.ts", "pkg/shima.d.ts");
 copyFileSync("crates/wasm/README.md", "pkg/README.md");
 copyFileSync("LICENSE", "pkg/LICENSE");
 
-const base64 = readFileSync("pkg/shima_bg.wasm", "base64");
-writeFileSync("pkg/shima_bg.base64.js", `export default "${base64}";\n`);
-for (const name of ["bindings_bg.wasm", "bindings_bg.wasm.d.ts"]) rmSync(`pkg/${name}`);
+for (const name of ["shima_bg", "shima-picture_bg"]) {
+  writeFileSync(`pkg/${name}.base64.js`, `export default "${readFileSync(`pkg/${name}.wasm`, "base64")}";\n`);
+}
+for (const name of ["bindings_bg.wasm", "bindings_bg.wasm.d.ts", "shima-picture_bg.wasm.d.ts"]) rmSync(`pkg/${name}`);

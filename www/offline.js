@@ -9,6 +9,16 @@ export function holdBuild() {
   navigator.locks?.request(`shima ${scope} ${build}`, { mode: "shared" }, forEver).catch(() => {});
 }
 
+/** What another app has shared with this one, if that is why the page was opened. It is given only once. */
+export async function takeShared() {
+  if (location.search !== "?shared") return undefined;
+  history.replaceState(null, "", scope);
+  const name = `${scope}shared`;
+  const file = await (await caches.match(name, { cacheName: name }))?.blob();
+  await caches.delete(name);
+  return file;
+}
+
 /** Stores the app for use offline, and fires `updateready` on the window once a reload would bring a newer build. */
 export async function keepOffline() {
   const workers = navigator.serviceWorker;
@@ -17,6 +27,7 @@ export async function keepOffline() {
   workers.addEventListener("message", ({ data }) => data === "update" && dispatchEvent(new Event("updateready")));
   workers.addEventListener("controllerchange", greet);
   greet();
+  addEventListener("readerfetched", async () => (await workers.ready).active?.postMessage("reader"));
 
   const check = async () => {
     if (document.hidden || !navigator.onLine) return;

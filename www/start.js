@@ -1,6 +1,6 @@
 // Starts the page's WebAssembly, and says so if it cannot start or go on.
 
-import { holdBuild, keepOffline } from "./offline.js";
+import { holdBuild, keepOffline, takeShared } from "./offline.js";
 
 function fail() {
   document.getElementById("failure")?.setAttribute("role", "alert");
@@ -9,10 +9,12 @@ function fail() {
 addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && fail());
 
 holdBuild();
+const shared = takeShared().catch(() => undefined);
 try {
   /** @type {{ default: () => Promise<unknown> }} */
   const page = await import(new URL("page.js", import.meta.url).href);
   await page.default();
+  shared.then((detail) => detail && dispatchEvent(new CustomEvent("shared", { detail })));
 } catch (error) {
   fail();
   throw error;

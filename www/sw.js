@@ -14,13 +14,18 @@ const PAGE = `${scope}index.html`;
 /** Caches belong to the whole origin. No address has a space, so no other copy's names start with this. */
 const PREFIX = `shima ${scope} `;
 const CACHE = PREFIX + BUILD;
+/** The picture reader's files. They are stored once it has been used, and from then on with each update. */
+const READER = /\/(reader\.js|shima-picture[^/]*)$/;
+/** Where the system posts what is shared with the installed app, and where that waits for the page. */
+const SHARED = `${scope}shared`;
 
 worker.addEventListener("install", (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (event) => event.waitUntil(greet(event)));
+worker.addEventListener("message", (event) => event.waitUntil(event.data === "reader" ? storeReader() : greet(event)));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const [address] = request.url.split(/[?#]/);
+  if (request.method === "POST" && address === SHARED) event.respondWith(takeShared(request));
   if (request.method !== "GET" || !address.startsWith(scope)) return;
   const path = address.slice(scope.length);
   if (address === scope || address === PAGE) event.respondWith(page(request));
@@ -29,13 +34,48 @@ worker.addEventListener("fetch", (event) => {
 
 /** Caches the whole build or, if the host is in the middle of a deployment, fails and caches nothing. */
 async function store() {
-  const files = await Promise.all([
-    ...Object.entries(FILES).map(([path, hash]) => download(scope + path, async (body) => (await sha256(body)) === hash)),
+  const wantsReader = (await Promise.all((await otherCaches()).map(hasReader))).includes(true);
+  await put([
+    ...downloadFiles((path) => wantsReader || !READER.test(path)),
     // Some hosts add to HTML, so the page need only name this build. It comes last, and so marks a cache as complete.
     download(PAGE, async (body) => new TextDecoder().decode(body).includes(BUILD)),
   ]);
-  const cache = await caches.open(CACHE);
+}
+
+async function storeReader() {
+  if (!(await hasReader(CACHE))) await put(downloadFiles((path) => READER.test(path))).catch(() => {});
+}
+
+/** @param {string} cacheName */
+async function hasReader(cacheName) {
+  const requests = await (await caches.open(cacheName)).keys();
+  return requests.some(({ url }) => READER.test(url) && url.endsWith(".wasm"));
+}
+
+/** @param {(path: string) => boolean} isWanted */
+function downloadFiles(isWanted) {
+  const files = Object.entries(FILES).filter(([path]) => isWanted(path));
+  return files.map(([path, hash]) => download(scope + path, async (body) => (await sha256(body)) === hash));
+}
+
+/**
+ * Stores the files in their order, once all have come.
+ * @param {ReturnType<typeof download>[]} downloads
+ */
+async function put(downloads) {
+  const [files, cache] = [await Promise.all(downloads), await caches.open(CACHE)];
   for (const { address, response } of files) await cache.put(address, response);
+}
+
+/**
+ * Leaves a shared file, or else the shared words and link, for www/offline.js to pick up.
+ * @param {Request} request
+ */
+async function takeShared(request) {
+  const form = await request.formData();
+  const [file, text] = [form.get("file"), [form.get("text"), form.get("url")].join("\n")];
+  await (await caches.open(SHARED)).put(SHARED, new Response(file instanceof Blob && file.size ? file : text));
+  return Response.redirect(`${scope}?shared`, 303);
 }
 
 /**

@@ -16,14 +16,17 @@ mod recent;
 mod settings;
 mod share;
 mod solve;
+mod transcribe;
 mod watch;
 
 // What they are built on.
+mod clues;
 mod context;
 mod games;
 mod lessons;
 mod mode;
 mod outcome;
+mod photo;
 mod places;
 mod print;
 mod profile;
@@ -35,7 +38,8 @@ mod root;
 #[cfg(test)]
 mod testing;
 
-pub use context::{Alarm, Effect, Entry, Host, Outgoing, StorageError, System, Travel};
+pub use context::{Alarm, Effect, Entry, Host, Outgoing, Picker, StorageError, System, Travel};
 pub use mode::Surface;
 pub use open::{BOX_LIMIT, Incoming};
+pub use photo::{Photo, ReaderNews, ReaderTask};
 pub use root::{App, Document, Event, Message};

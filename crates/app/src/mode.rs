@@ -76,7 +76,7 @@ pub struct Exhibit {
 pub struct Parts<M> {
     /// The words in the page's one `role="status"` element.
     pub status: String,
-    /// The buttons that go through the parts of a reason. They stand above the status, where its length cannot move them.
+    /// The buttons that lead on, as through the parts of a reason. They stand above the status, whose length varies.
     pub stepper: Option<Node<M>>,
     /// What the panel holds below the status.
     pub panel: Node<M>,

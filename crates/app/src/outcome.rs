@@ -4,6 +4,7 @@ use shima_core::formats::Reading;
 use shima_core::{Kind, Phrase, Puzzle};
 
 use crate::games::Source;
+use crate::photo::Photo;
 use crate::print::Sheet;
 
 #[derive(Clone)]
@@ -18,6 +19,8 @@ pub enum Outcome {
     /// Watch a puzzle's explanation from a step.
     Explain(Puzzle, usize),
     Edit(Puzzle),
+    /// Copy a puzzle in from a picture, or by typing.
+    Transcribe(Option<Photo>),
     /// Go back to the game, perhaps with a remark.
     Resume(Option<Phrase>),
     Print(Vec<Sheet>),

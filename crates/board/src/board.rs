@@ -2,7 +2,7 @@
 
 use shima_core::check::Fault;
 use shima_core::formats::Sketch;
-use shima_core::{Phrase, Position, Puzzle};
+use shima_core::{Cell, Phrase, Position, Puzzle};
 use shima_scene::Rect;
 
 use crate::game::{self, Game, Intent};
@@ -60,6 +60,11 @@ impl PlayBoard {
     pub fn sketch(&self) -> Sketch {
         let ink = self.history.trials().first().map(|marks| marks.position(&self.puzzle));
         Sketch { ink: ink.unwrap_or_else(|| self.position().clone()), all: self.position().clone() }
+    }
+
+    /// The cursor, while the keyboard is in use.
+    pub fn keyboard_cursor(&self) -> Option<Cell> {
+        self.hand.cursor.filter(|_| self.hand.typing)
     }
 
     /// The rules that the marks break.

@@ -9,7 +9,7 @@ const LONGEST_LIST = 1_000_000;
 /** @typedef {(value: unknown) => unknown} Copy */
 
 /**
- * @param {import("./types.js").ShimaError["code"]} code
+ * @param {import("./types.js").ShimaError["code"] | import("./picture-types.js").PictureError["code"]} code
  * @param {string} message
  * @param {ErrorOptions} [options]
  */
@@ -76,7 +76,7 @@ const cell = list(single);
 const progress = record({ bridges: list(record({ from: cell, to: cell, count: single })), shaded: list(cell), dots: list(cell) });
 
 /** The options that are not single values. */
-const SHAPES = new Map(Object.entries({ progress, near: cell, without: list(single) }));
+const SHAPES = new Map(Object.entries({ progress, near: cell, without: list(single), corners: list(list(single)) }));
 
 /**
  * The named options, with `kind` and `language`, which every call takes. Any other is not looked at.

@@ -1,5 +1,6 @@
 // The package's entry. It lets into WebAssembly only calls that cannot throw there. types.d.ts describes it.
 
+import { loadable } from "./binary.js";
 import initBindings, * as bindings from "./bindings.js";
 import { copyOptions, failure } from "./options.js";
 
@@ -7,13 +8,7 @@ import { copyOptions, failure } from "./options.js";
 let output;
 
 /** The binary beside this file. Bundlers look for this very expression. */
-function ownBinary() {
-  const url = new URL("shima_bg.wasm", import.meta.url);
-  if (url.protocol !== "file:" || !globalThis.process?.versions?.node) return url;
-  // Node's fetch reads no files. The name is in a variable so that bundlers leave it alone.
-  const files = "node:fs/promises";
-  return import(/* @vite-ignore */ /* webpackIgnore: true */ files).then(({ readFile }) => readFile(url));
-}
+const ownBinary = () => loadable(new URL("shima_bg.wasm", import.meta.url));
 
 /** @type {typeof import("./types.js").default} */
 export default async function init(source) {

@@ -9,6 +9,7 @@ mod host;
 mod page;
 mod pointers;
 mod presses;
+mod reader;
 mod screen;
 mod shell;
 mod transfer;

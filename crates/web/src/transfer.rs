@@ -1,7 +1,7 @@
 //! Puzzles on their way in and out: the clipboard, files, the share sheet and the printer.
 
 use js_sys::{Array, Function, Object, Promise, Reflect};
-use shima_app::{BOX_LIMIT, Event, Incoming, Outgoing};
+use shima_app::{BOX_LIMIT, Event, Incoming, Outgoing, Picker};
 use shima_core::formats::check_length;
 use shima_scene::{Palette, Point, Scene};
 use wasm_bindgen::prelude::*;
@@ -12,6 +12,7 @@ use web_sys::{
 
 use crate::browser::{JsResult, after, document, target, window};
 use crate::canvas::{self, Placement};
+use crate::reader;
 use crate::shell::Shell;
 
 /// The pixels of a cell in a PNG, and of its longer side at most: a phone allows no larger canvas.
@@ -38,6 +39,10 @@ pub fn listen(shell: &Shell) -> JsResult {
     // Words or a link dragged from within the page are not meant to be opened.
     shell.on(&window, "dragstart", |_, event| event.prevent_default())?;
     shell.on(&window, "change", |shell, event| _ = pick(shell, &event))?;
+    // www/start.js fires this with what another app has shared.
+    shell.on(&window, "shared", |shell, event| {
+        Reflect::get(&event, &"detail".into()).iter().for_each(|file| read(shell, file.unchecked_ref()));
+    })?;
     shell.on(&window, "beforeprint", |shell, _| _ = shell.send(Event::BeforePrint))
 }
 
@@ -48,10 +53,11 @@ fn show_drag(over: bool) {
 /// Takes pasted or dropped data, but leaves text that is put into a field to that field.
 fn take(shell: &Shell, event: &web_sys::Event, data: Option<DataTransfer>) -> Option<()> {
     let data = data?;
-    // A spreadsheet's cells come both as text and as a picture file.
     let text = data.get_data("text/plain").unwrap_or_default();
     let file = data.files().and_then(|files| files.get(0));
-    let file = file.filter(|file| text.trim().is_empty() || !file.type_().starts_with("image/"));
+    // A spreadsheet's cells come as text with a picture of it, and a picture may come with its name or address.
+    let is_caption = |file: &File| event.type_() == "drop" || text.trim().is_empty() || text.contains(&file.name());
+    let file = file.filter(|file| is_caption(file) || !file.type_().starts_with("image/"));
     let fields = "textarea:read-write, input:read-write";
     let in_field = target(event).is_some_and(|target| target.matches(fields).unwrap_or(false));
     if file.is_none() && in_field && text.len() <= BOX_LIMIT {
@@ -68,13 +74,18 @@ fn take(shell: &Shell, event: &web_sys::Event, data: Option<DataTransfer>) -> Op
 
 fn pick(shell: &Shell, event: &web_sys::Event) -> Option<()> {
     let input: HtmlInputElement = target(event)?.dyn_into().ok()?;
-    read(shell, &input.files()?.get(0)?);
+    let file = input.files()?.get(0)?;
+    read(shell, &file);
     // So that the same file can be picked again once it is mended.
     input.set_value("");
     Some(())
 }
 
-fn read(shell: &Shell, file: &File) {
+fn read(shell: &Shell, file: &Blob) {
+    if file.type_().starts_with("image/") {
+        _ = reader::receive(shell, file);
+        return;
+    }
     let (shell, bytes) = (shell.clone(), file.size() as u64);
     let receive = move |text: Option<JsValue>| {
         let text = text.and_then(|text| text.as_string());
@@ -135,6 +146,15 @@ pub fn send(shell: &Shell, outgoing: Outgoing) -> JsResult {
             paint(&scene)?.to_blob(save.unchecked_ref())?;
         }
         Outgoing::Print => window().print()?,
+        Outgoing::Pick(picker) => {
+            let input: HtmlInputElement = shell.find("input[type=file]").ok_or("no file input")?.unchecked_into();
+            input.set_accept(if picker == Picker::File { "" } else { "image/*" });
+            match picker {
+                Picker::Camera => input.set_attribute("capture", "environment")?,
+                Picker::Photos | Picker::File => input.remove_attribute("capture")?,
+            }
+            input.click();
+        }
     }
     Ok(())
 }

@@ -2,6 +2,8 @@
 
 use shima_scene::Scene;
 
+use crate::photo::ReaderTask;
+
 /// Something for the shell to do, once the view is up to date.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -23,6 +25,8 @@ pub enum Effect {
     StartWorker,
     /// Post a message to the worker.
     Post(Vec<u8>),
+    /// End the picture reader's worker, if there is one, and start another on this task.
+    Reader(Option<ReaderTask>),
 }
 
 /// Who has asked to be woken.
@@ -77,4 +81,13 @@ pub enum Outgoing {
         scene: Scene,
     },
     Print,
+    /// Let the user choose a file, through the file input that is on show.
+    Pick(Picker),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picker {
+    Camera,
+    Photos,
+    File,
 }

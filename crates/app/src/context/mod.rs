@@ -9,7 +9,7 @@ mod storage;
 mod worker;
 
 pub use alerts::{Alerts, Topic};
-pub use effect::{Alarm, Effect, Entry, Outgoing, Travel};
+pub use effect::{Alarm, Effect, Entry, Outgoing, Picker, Travel};
 pub use host::{Host, StorageError, System};
 pub use record::Record;
 pub use settings::{Settings, Switch, Theme};

@@ -37,17 +37,17 @@ impl Editor {
     /// Asks afresh about the draft. A board with no clues is not yet a puzzle.
     pub(super) fn assess(&mut self, context: &mut Context) {
         self.answer = Answer::default();
-        if !self.is_blank() {
+        if !self.board.is_blank() {
             self.assess_within(Some(LIMIT), context);
         }
     }
 
     pub(super) fn assess_within(&mut self, limit: Option<u32>, context: &mut Context) {
-        self.answer.job = Some(context.start(Job::Assess(Assess { puzzle: self.draft.puzzle().clone(), limit })));
+        self.answer.job = Some(context.start(Job::Assess(Assess { puzzle: self.board.puzzle().clone(), limit })));
     }
 
     pub(super) fn propose(&mut self, context: &mut Context) {
-        let job = Job::Repair(Repair { puzzle: self.draft.puzzle().clone(), limit: Some(LIMIT) });
+        let job = Job::Repair(Repair { puzzle: self.board.puzzle().clone(), limit: Some(LIMIT) });
         self.answer.proposal = Proposal::Searching(context.start(job));
     }
 }

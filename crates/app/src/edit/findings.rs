@@ -5,10 +5,11 @@ use shima_core::{Cell, Phrase, Puzzle};
 
 use super::answer::Proposal;
 use super::picture::{blamed, symbol};
-use super::{Editor, Message, Node, OneView, words};
+use super::{Editor, Message, Node, Shown, words};
 use crate::context::Context;
 use crate::ui::icons::{self, Icon};
 use crate::ui::{button, choice, el, labelled_button};
+use crate::words::clues::{MOUSE, TOUCH};
 use crate::{places, profile};
 
 const WAND: Icon = Icon("M4 20L15 9M17 3v3M17 10v3M12 6.5l1.5 1.5M19 8h3");
@@ -16,11 +17,11 @@ const WAND: Icon = Icon("M4 20L15 9M17 3v3M17 10v3M12 6.5l1.5 1.5M19 8h3");
 const LISTED: usize = 8;
 
 pub fn status(editor: &Editor, context: &Context) -> String {
-    if let Some(refusal) = &editor.refusal {
+    if let Some(refusal) = &editor.board.refusal {
         return refusal.text(context.language());
     }
     let phrase = match (&editor.answer.proposal, editor.assessment()) {
-        _ if editor.is_blank() => &words::BLANK,
+        _ if editor.board.is_blank() => &words::BLANK,
         (Proposal::Searching(_), _) => &words::SEARCHING,
         (Proposal::Ready(_), _) => &words::PROPOSED,
         (Proposal::NotFound, _) => &words::NOT_FOUND,
@@ -38,9 +39,7 @@ pub fn status(editor: &Editor, context: &Context) -> String {
 
 pub fn view(editor: &Editor, context: &Context) -> Node {
     let (body, settled) = match (&editor.answer.proposal, editor.assessment()) {
-        _ if editor.is_blank() => {
-            (note(context, if context.system.touch { &words::TOUCH } else { &words::MOUSE }), true)
-        }
+        _ if editor.board.is_blank() => (note(context, if context.system.touch { &TOUCH } else { &MOUSE }), true),
         (Proposal::Ready(proposed), _) => (proposal(editor, context, proposed), true),
         (_, Assessment::Unknown) => (el("div"), false),
         (_, Assessment::Unique(grade)) => (unique(editor, context, grade), grade.summary.is_some()),
@@ -78,7 +77,7 @@ fn repair(editor: &Editor, context: &Context) -> Option<Node> {
 }
 
 fn proposal(editor: &Editor, context: &Context, proposed: &Puzzle) -> Node {
-    let draft = editor.draft.puzzle();
+    let draft = editor.board.puzzle();
     let line = |cell: Cell| {
         let (clues, cell) = ((draft.clue(cell), proposed.clue(cell)), places::name(cell));
         let (old, new) = (symbol(clues.0), symbol(clues.1));
@@ -94,13 +93,16 @@ fn proposal(editor: &Editor, context: &Context, proposed: &Puzzle) -> Node {
         .child((rest > 0).then(|| el("li").text(context.fill(words::More { count: rest }))))
 }
 
+fn views_choice(editor: &Editor, context: &Context, views: &[(Shown, Phrase)]) -> Node {
+    let views = views.iter().map(|(view, name)| (*view, context.say(name)));
+    choice(context.say(&words::SHOW), views, editor.shown(), Message::Show)
+}
+
 fn unique(editor: &Editor, context: &Context, grade: &Grade) -> Node {
-    let views =
-        [(OneView::Solution, &words::SOLUTION), (OneView::Order, &words::ORDER), (OneView::Clues, &words::CLUES)];
-    let views = views.map(|(view, name)| (view, context.say(name)));
-    let shown = choice(context.say(&words::SHOW), views, editor.one_view, Message::ShowOne);
+    let views = [(Shown::Clues, words::CLUES), (Shown::Solution, words::SOLUTION), (Shown::Order, words::ORDER)];
+    let shown = views_choice(editor, context, &views);
     let summary = grade.summary.as_ref();
-    let legend = summary.filter(|_| editor.one_view == OneView::Order).map(|summary| {
+    let legend = summary.filter(|_| editor.shown() == Shown::Order).map(|summary| {
         el("p.note.heat")
             .child(el("span").text(context.say(&words::FIRST)))
             .child(el("span.ramp"))
@@ -119,11 +121,19 @@ fn unique(editor: &Editor, context: &Context, grade: &Grade) -> Node {
 }
 
 fn several(editor: &Editor, context: &Context, found: &Ambiguity) -> Node {
-    let views = [(None, &words::FORCED), (Some(0), &words::FIRST_SOLUTION), (Some(1), &words::SECOND_SOLUTION)];
-    let views = views.map(|(view, name)| (view, context.say(name)));
-    let shown = choice(context.say(&words::SHOW), views, editor.flipped_to, Message::Flip);
-    let open = (profile::of(editor.draft.puzzle().kind()).open_sites)(found.open.len());
-    let key = context.fill(if editor.flipped_to.is_some() { words::DIFFERENCE.into() } else { open });
+    let views = [
+        (Shown::Clues, words::CLUES),
+        (Shown::Solution, words::FORCED),
+        (Shown::OneOf(0), words::FIRST_SOLUTION),
+        (Shown::OneOf(1), words::SECOND_SOLUTION),
+    ];
+    let shown = views_choice(editor, context, &views);
+    let open = (profile::of(editor.board.puzzle().kind()).open_sites)(found.open.len());
+    let key = match editor.shown() {
+        Shown::Clues => context.fill(open),
+        Shown::OneOf(_) => context.fill(words::DIFFERENCE),
+        _ => context.fill(crate::words::Sentences { first: words::IN_EVERY, second: open }),
+    };
     el("div.stack")
         .child(shown)
         .child(el("p.note").text(key))
@@ -131,7 +141,7 @@ fn several(editor: &Editor, context: &Context, found: &Ambiguity) -> Node {
 }
 
 fn none(editor: &Editor, context: &Context, cause: &Cause) -> Node {
-    let puzzle = editor.draft.puzzle();
+    let puzzle = editor.board.puzzle();
     let reason = cause.contradiction.as_ref().map(|step| el("p.fault").text(step.text(context.language())));
     let blame = cause.clues.as_ref().map(|clues| match blamed(cause) {
         _ if clues.is_empty() => context.say(&words::BAD_LAYOUT).into(),
@@ -140,7 +150,7 @@ fn none(editor: &Editor, context: &Context, cause: &Cause) -> Node {
         few => context.fill(words::FewClues { count: few.len() }),
     });
     let place = |cell: &Cell| {
-        el("li").text(context.fill(words::Cell {
+        el("li").text(context.fill(crate::words::clues::Cell {
             row: cell.row + 1,
             column: cell.col + 1,
             content: symbol(puzzle.clue(*cell)),

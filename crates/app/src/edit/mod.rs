@@ -1,10 +1,7 @@
 //! The editor: a draft, and what the worker knows of its solutions.
 
 mod answer;
-mod clues;
-mod draft;
 mod findings;
-mod input;
 mod picture;
 mod shelf;
 #[cfg(test)]
@@ -12,15 +9,14 @@ mod tests;
 mod view;
 
 use shima_board::{Input, Key, Pane, Viewport};
+use shima_core::Puzzle;
 use shima_core::draft::Assessment;
 use shima_core::formats::{Reading, View};
-use shima_core::{Cell, Clue, Puzzle};
-use shima_scene::{Board, Scene};
+use shima_scene::Scene;
 
 use self::answer::{Answer, Proposal};
-use self::clues::Reshape;
-use self::draft::Draft;
 use self::shelf::{Shelf, Slot};
+use crate::clues::{self, ClueBoard, Draft};
 use crate::context::Context;
 use crate::mode::Mode;
 use crate::outcome::Outcome;
@@ -31,17 +27,8 @@ type Node = ui::Node<Message>;
 
 #[derive(Clone)]
 pub enum Message {
-    Digit(usize),
-    Write(Option<Clue>),
-    /// Steps the clue up, or down.
-    Step(bool),
-    Undo,
-    Redo,
-    Reshape(Reshape),
-    Clear,
-    ShowOne(OneView),
-    /// Shows one of several solutions, or what is forced.
-    Flip(Option<usize>),
+    Clues(clues::Message),
+    Show(Shown),
     KeepChecking,
     Propose,
     Accept,
@@ -51,30 +38,26 @@ pub enum Message {
     Shelf(shelf::Message),
 }
 
-/// What the board shows of a draft with one solution.
+/// What the board shows besides the clues. Nothing of a solution shows until it is asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum OneView {
+pub enum Shown {
     #[default]
-    Solution,
-    Order,
     Clues,
+    /// The solution or, of several, what is in them all.
+    Solution,
+    /// The step at which each site is decided.
+    Order,
+    /// One of several solutions.
+    OneOf(usize),
 }
 
 pub struct Editor {
-    draft: Draft,
+    board: ClueBoard,
     slot: Slot,
     shelf: Shelf,
     answer: Answer,
-    pane: Pane,
-    gesture: input::Gesture,
-    /// Why the last key did nothing.
-    refusal: Option<shima_core::Message>,
-    cursor: Cell,
-    /// Whether a pointer has chosen a cell yet. Until then, a tap on the cursor's cell only chooses it.
-    chosen: bool,
-    one_view: OneView,
-    /// Of several solutions, the one on show. With none, the board shows what is forced.
-    flipped_to: Option<usize>,
+    /// What the setter last asked to see; see [`Editor::shown`].
+    asked: Shown,
 }
 
 impl Editor {
@@ -83,10 +66,8 @@ impl Editor {
         // The draft in hand has its whole history, of which only the nearest part is stored.
         let is_in_hand = last.as_ref().is_some_and(|last| key.map_or(last.puzzle() == puzzle, |key| last.key() == key));
         let mut editor = last.unwrap_or_else(|| {
-            let (slot, shelf, answer, pane, gesture, refusal, cursor, chosen, one_view, flipped_to) =
-                Default::default();
-            let draft = Draft::new(puzzle.clone());
-            Box::new(Self { draft, slot, shelf, answer, pane, gesture, refusal, cursor, chosen, one_view, flipped_to })
+            let (slot, shelf, answer, asked) = Default::default();
+            Box::new(Self { board: ClueBoard::new(Draft::new(puzzle.clone())), slot, shelf, answer, asked })
         });
         editor.shelf.read(context);
         if !is_in_hand {
@@ -98,27 +79,20 @@ impl Editor {
 
     /// Another mode takes the board.
     pub fn rest(&mut self) {
-        self.pane.drop_drag();
-        (self.answer, self.gesture, self.refusal) = Default::default();
+        self.board.rest();
+        self.answer = Answer::default();
     }
 
     pub fn update(&mut self, message: Message, context: &mut Context) -> Option<Outcome> {
-        self.refusal = None;
+        self.board.refusal = None;
         match message {
-            Message::Digit(digit) => self.type_digit(digit, context),
-            Message::Write(clue) => _ = self.write_clue(clue, context),
-            Message::Step(up) => self.step_clue(up, context),
-            Message::Undo => self.travel(true, context),
-            Message::Redo => self.travel(false, context),
-            Message::Reshape(reshape) => self.reshape(reshape, context),
-            Message::Clear => _ = self.change(clues::clear(self.puzzle()), context),
-            Message::ShowOne(view) => self.one_view = view,
-            Message::Flip(solution) => self.flipped_to = solution,
+            Message::Clues(message) => self.board.update(message, context),
+            Message::Show(shown) => self.asked = shown,
             Message::KeepChecking => self.assess_within(None, context),
             Message::Propose => self.propose(context),
             Message::Accept => {
                 let Proposal::Ready(puzzle) = &self.answer.proposal else { return None };
-                self.change(Some(puzzle.clone()), context);
+                self.board.change(Some(puzzle.clone()));
                 context.focus("board");
             }
             Message::DropProposal => {
@@ -131,52 +105,47 @@ impl Editor {
             }
             Message::Shelf(message) => self.update_shelf(message, context),
         }
+        self.hear_board(context);
         None
-    }
-
-    fn is_blank(&self) -> bool {
-        self.puzzle().clues().next().is_none()
     }
 
     fn assessment(&self) -> &Assessment {
         self.answer.assessment.as_deref().unwrap_or(&Assessment::Unknown)
     }
 
-    /// Makes a new version of the draft, if there is one and it differs. Returns whether it did.
-    fn change(&mut self, puzzle: Option<Puzzle>, context: &mut Context) -> bool {
-        let changed = puzzle.is_some_and(|puzzle| self.draft.change(puzzle));
-        if changed {
-            self.changed(context);
+    /// What was asked for, or the nearest that the verdict allows.
+    fn shown(&self) -> Shown {
+        match (self.asked, self.assessment()) {
+            (Shown::Order, Assessment::Unique(_)) | (Shown::OneOf(_), Assessment::Multiple(_)) | (Shown::Clues, _) => {
+                self.asked
+            }
+            _ => Shown::Solution,
         }
-        changed
     }
 
-    fn changed(&mut self, context: &mut Context) {
-        self.save(context);
-        self.show(context);
-    }
-
-    /// Brings the board and the verdict up to date with the draft.
-    fn show(&mut self, context: &mut Context) {
-        let (Cell { row, col }, puzzle) = (self.cursor, self.draft.puzzle());
-        self.cursor = Cell::new(row.min(puzzle.height() - 1), col.min(puzzle.width() - 1));
-        self.pane.viewport.frame(Board::bounds(puzzle));
-        self.gesture = input::Gesture::default();
-        self.assess(context);
+    fn hear_board(&mut self, context: &mut Context) {
+        let report = self.board.take_report();
+        if report.changed {
+            self.save(context);
+            self.assess(context);
+        }
+        if report.at_cursor {
+            context.announce(picture::describe(self, context));
+        }
     }
 }
 
 impl Mode for Editor {
     fn puzzle(&self) -> &Puzzle {
-        self.draft.puzzle()
+        self.board.puzzle()
     }
 
     fn pane(&mut self) -> &mut Pane {
-        &mut self.pane
+        &mut self.board.pane
     }
 
     fn viewport(&self, _: Surface) -> &Viewport {
-        &self.pane.viewport
+        &self.board.pane.viewport
     }
 
     fn scene(&self, _: Surface, _: &Context) -> Scene {
@@ -184,11 +153,14 @@ impl Mode for Editor {
     }
 
     fn input(&mut self, _: Surface, input: Input, context: &mut Context) {
-        self.take(input, context);
+        self.board.input(input, context.now);
+        self.hear_board(context);
     }
 
     fn key(&mut self, key: &Key, context: &mut Context) -> Option<Outcome> {
-        self.press(key, context).then_some(Outcome::Handled)
+        let is_used = self.board.key(key, context);
+        self.hear_board(context);
+        is_used.then_some(Outcome::Handled)
     }
 
     fn hear(&mut self, _: &mut Context) -> Option<Outcome> {

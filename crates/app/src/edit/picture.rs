@@ -6,8 +6,8 @@ use shima_core::{Bounds, Cell, Clue, Place, Position, Puzzle};
 use shima_scene::{Board, Color, Emphasis, Notes, Point, Rect, Scene, Style};
 
 use super::answer::Proposal;
-use super::input::Drag;
-use super::{Editor, OneView, clues, words};
+use super::{Editor, Shown, words};
+use crate::clues::{Drag, edits};
 use crate::context::Context;
 use crate::profile;
 
@@ -30,20 +30,21 @@ pub fn symbol(clue: Option<Clue>) -> String {
 
 /// The marks on show, if the board has more than its clues.
 fn marks(editor: &Editor) -> Option<&Position> {
-    match editor.assessment() {
-        Assessment::Unknown => None,
-        Assessment::Unique(grade) => (editor.one_view != OneView::Clues).then_some(&grade.solution),
-        Assessment::Multiple(found) => Some(editor.flipped_to.map_or(&found.forced, |one| &found.solutions[one])),
-        Assessment::None(cause) => cause.contradiction.is_some().then_some(&cause.position),
+    match (editor.assessment(), editor.shown()) {
+        (Assessment::Unknown, _) | (_, Shown::Clues) => None,
+        (Assessment::Unique(grade), _) => Some(&grade.solution),
+        (Assessment::Multiple(found), Shown::OneOf(one)) => found.solutions.get(one),
+        (Assessment::Multiple(found), _) => Some(&found.forced),
+        (Assessment::None(cause), _) => cause.contradiction.is_some().then_some(&cause.position),
     }
 }
 
 pub fn scene(editor: &Editor) -> Scene {
-    let (draft, fills_cells) = (editor.draft.puzzle(), profile::of(editor.draft.puzzle().kind()).fills_cells);
-    let paint = |board: Board<'_>, cursor: Cell| editor.pane.paint(board.cells(Emphasis::Cursor, 1.0, [cursor]));
+    let (draft, fills_cells) = (editor.board.puzzle(), profile::of(editor.board.puzzle().kind()).fills_cells);
+    let paint = |board: Board<'_>, cursor: Cell| editor.board.pane.paint(board.cells(Emphasis::Cursor, 1.0, [cursor]));
     // What is known of the draft is not true of a board with a clue moved or changed, so those show only clues.
-    if let Some(Drag { from, to: Some(to) }) = editor.gesture.drag
-        && let Some(moved) = clues::swap(draft, from, to)
+    if let Some(Drag { from, to: Some(to) }) = editor.board.drag()
+        && let Some(moved) = edits::swap(draft, from, to)
     {
         return paint(Board::new(&moved, &Position::start(&moved)).cells(Emphasis::Possible, 1.0, [from]), to);
     }
@@ -51,18 +52,18 @@ pub fn scene(editor: &Editor) -> Scene {
         let (start, changed) = (Position::start(proposed), || changed_cells(draft, proposed));
         let board = Board::new(proposed, &start).cells(Emphasis::Target, 1.0, changed());
         let label = |cell| draft.clue(cell).map_or_else(|| "+".into(), |old| format!("{old}→"));
-        return editor.pane.paint(changed().fold(board, |board, cell| board.label(cell, label(cell))));
+        return editor.board.pane.paint(changed().fold(board, |board, cell| board.label(cell, label(cell))));
     }
     let start = Position::start(draft);
     let board = Board::new(draft, marks(editor).unwrap_or(&start));
     let board = match editor.assessment() {
-        Assessment::Unique(grade) if editor.one_view == OneView::Order && grade.summary.is_some() => {
+        Assessment::Unique(grade) if editor.shown() == Shown::Order && grade.summary.is_some() => {
             let bare = if fills_cells { Board::new(draft, &start) } else { board };
-            let mut scene = paint(bare, editor.cursor);
-            paint_order(&mut scene, draft, grade, &editor.pane.viewport);
+            let mut scene = paint(bare, editor.board.cursor());
+            paint_order(&mut scene, draft, grade, &editor.board.pane.viewport);
             return scene;
         }
-        Assessment::Multiple(found) if editor.flipped_to.is_some() => {
+        Assessment::Multiple(found) if matches!(editor.shown(), Shown::OneOf(_)) => {
             let [one, other] = &found.solutions;
             board.sites(Emphasis::Target, 1.0, one.changes_from(other).map(|fact| fact.site))
         }
@@ -78,7 +79,7 @@ pub fn scene(editor: &Editor) -> Scene {
         }
         _ => board,
     };
-    paint(board, editor.cursor)
+    paint(board, editor.board.cursor())
 }
 
 /// The heat map: the later a site is decided, the deeper its colour. Sea is square and land is round.
@@ -111,17 +112,15 @@ fn paint_order(scene: &mut Scene, puzzle: &Puzzle, grade: &Grade, viewport: &Vie
 
 /// The cell at the cursor, for a screen reader.
 pub fn describe(editor: &Editor, context: &Context) -> String {
-    let (puzzle, cell) = (editor.draft.puzzle(), editor.cursor);
+    let (puzzle, cell) = (editor.board.puzzle(), editor.board.cursor());
     let own = puzzle.site(Place::Cell(cell));
     let links = || puzzle.graph().island_at(cell).into_iter().flat_map(|at| puzzle.graph().islands()[at].links());
     let sites: Vec<usize> = own.map_or_else(|| links().collect(), |site| vec![site]);
     let mark = marks(editor).zip(own).map(|(marks, site)| marks.sites()[site]);
     let content = match (puzzle.clue(cell), mark) {
-        (Some(Clue::Any), _) => context.say(&words::ANY).into(),
-        (Some(clue), _) => clue.to_string(),
         (None, Some(Bounds::SEA)) => context.say(&words::EMPTY_SEA).into(),
         (None, Some(Bounds::LAND)) => context.say(&words::EMPTY_LAND).into(),
-        (None, _) => context.say(&words::EMPTY).into(),
+        _ => editor.board.content(cell, context),
     };
     let remark = match editor.assessment() {
         Assessment::Multiple(found) if sites.iter().any(|site| found.open.contains(site)) => {
@@ -130,11 +129,11 @@ pub fn describe(editor: &Editor, context: &Context) -> String {
         Assessment::None(cause) if blamed(cause).contains(&cell) || cause.region().contains(&cell) => {
             context.say(&words::IS_CAUSE).into()
         }
-        Assessment::Unique(grade) if editor.one_view == OneView::Order => {
+        Assessment::Unique(grade) if editor.shown() == Shown::Order => {
             let last = sites.iter().filter_map(|&site| grade.order.get(site)).max().filter(|&&step| step > 0);
             last.map(|step| context.fill(words::DecidedAt { step: *step })).unwrap_or_default()
         }
         _ => String::new(),
     };
-    context.fill(words::Cell { row: cell.row + 1, column: cell.col + 1, content, remark })
+    context.fill(crate::words::clues::Cell { row: cell.row + 1, column: cell.col + 1, content, remark })
 }

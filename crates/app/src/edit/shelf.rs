@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use shima_core::{Cell, Position, Puzzle};
+use shima_core::{Position, Puzzle};
 
-use super::draft::Draft;
-use super::{Editor, words};
+use super::{Editor, Shown, words};
+use crate::clues::Draft;
 use crate::context::{Context, Record};
 use crate::ui::{self, Pictures, button, el, icon_button, icons, picture, thumbnail};
 
@@ -70,12 +70,13 @@ impl Editor {
         let rows = || self.shelf.rows.iter();
         let row = rows().find(|row| Some(row.key.as_str()) == key).or_else(|| rows().find(|row| row.puzzle == *puzzle));
         let stored = row.and_then(|row| load(&row.key, context));
-        (self.draft, self.slot) = stored.unwrap_or_else(|| (Draft::new(puzzle.clone()), new_slot(context)));
-        (self.cursor, self.chosen) = (Cell::default(), false);
+        let (draft, slot) = stored.unwrap_or_else(|| (Draft::new(puzzle.clone()), new_slot(context)));
+        self.board.open(draft);
+        (self.slot, self.asked) = (slot, Shown::Clues);
     }
 
     pub(super) fn save(&mut self, context: &mut Context) {
-        let record = self.draft.record(context.host.epoch());
+        let record = self.board.draft().record(context.host.epoch());
         context.store(&self.slot.key, record.clone());
         self.slot.record = Some(record);
     }
@@ -88,17 +89,19 @@ impl Editor {
         if context.load(self.key()).is_some_and(|record| Some(record) != self.slot.record) {
             // A record that this version cannot read is left as it is.
             let followed = load(self.key(), context);
-            (self.draft, self.slot) = followed.unwrap_or_else(|| (self.draft.clone(), new_slot(context)));
-            self.show(context);
+            let (draft, slot) = followed.unwrap_or_else(|| (self.board.draft().clone(), new_slot(context)));
+            self.board.follow(draft);
+            self.slot = slot;
+            self.assess(context);
         }
     }
 
     pub(super) fn update_shelf(&mut self, message: Message, context: &mut Context) {
         match message {
             Message::Open(key) => {
-                self.take_up(&self.draft.puzzle().clone(), Some(&key), context);
-                self.show(context);
-                self.pane.viewport.fit();
+                self.take_up(&self.board.puzzle().clone(), Some(&key), context);
+                self.assess(context);
+                self.board.pane.viewport.fit();
             }
             Message::Delete(key) => {
                 self.shelf.deleted.extend(context.load(&key).map(|record| (key.clone(), record)));

@@ -1,7 +1,7 @@
 use shima_board::{Button, Motion};
 use shima_core::{Cell, Kind, MAX_SIDE, Puzzle, formats};
 
-use super::clues::{Edge, Reshape};
+use crate::clues::edits::{Edge, Reshape};
 use crate::root::Tab;
 use crate::testing::{Browser, Page};
 use crate::{Event, Host, Surface};
@@ -110,7 +110,7 @@ fn the_verdict_follows_every_change_and_is_never_stale() {
     let mut page = edit(SQUARE);
     assert_eq!(page.status(), "Several solutions.");
     assert!(page.text().contains("dashed: 4."));
-    let forced = page.app.picture(Surface::Board);
+    let forced = page.click("Forced").app.picture(Surface::Board);
     let [one, other] = ["Solution A", "Solution B"].map(|name| page.click(name).app.picture(Surface::Board));
     assert!(forced != one && one != other);
 
@@ -125,6 +125,19 @@ fn the_verdict_follows_every_change_and_is_never_stale() {
     assert!(page.text().contains("The highlighted clue cannot be met") && page.text().contains("Row 1, column 3: 6."));
     assert_eq!(page.click("Show why").app.tab(), Tab::Watch);
     assert!(page.click("Edit").keys("Control+z").status().starts_with("One solution"));
+}
+
+#[test]
+fn a_solution_shows_only_when_it_is_asked_for_and_only_for_that_draft() {
+    let has_sea = |page: &Page| {
+        page.app.picture(Surface::Board).shapes().iter().any(|shape| shape.style.color == shima_scene::Color::Sea)
+    };
+    let mut page = edit("nurikabe/4/3/i1m6");
+    assert!(page.status().starts_with("One solution") && !has_sea(&page));
+    assert!(has_sea(page.click("Solution")));
+    assert!(page.go("nurikabe/2/2/2i").click("Edit").status() == "Several solutions." && !has_sea(&page));
+    assert!(has_sea(page.click("Forced")));
+    assert!(!has_sea(page.go("nurikabe/3/1/1g1").click("Edit")));
 }
 
 #[test]

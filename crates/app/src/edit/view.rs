@@ -1,83 +1,21 @@
 //! The editor's controls.
 
-use shima_core::{Clue, MAX_SIDE};
-
-use super::clues::{Edge, Reshape};
-use super::{Editor, Message, Node, findings, words};
+use super::{Editor, Message, findings, words};
 use crate::context::Context;
 use crate::mode::Parts;
-use crate::profile;
-use crate::ui::icons::{self, Icon};
-use crate::ui::{button, el, fold, icon_button, labelled_button};
-use crate::words::{REDO, UNDO};
-
-const MINUS: Icon = Icon("M5 12h14");
-const ERASE: Icon = Icon("M9 5.5h11.5v13H9L3 12zM11.5 9.5l5 5M16.5 9.5l-5 5");
-const ROTATE: Icon = Icon("M19.5 4.5v5h-5M19.1 9.3A7.7 7.7 0 1019.4 14");
-const MIRROR: Icon = Icon("M12 3v18M8.5 7v10H3zM15.5 7v10H21z");
-const FLIP: Icon = Icon("M3 12h18M7 8.5h10V3zM7 15.5h10V21z");
+use crate::ui::{el, fold};
+use crate::words::clues::{KEYBOARD, MOUSE};
 
 impl Editor {
     pub fn view(&self, context: &Context) -> Parts<Message> {
-        let help = [&words::MOUSE, &words::KEYBOARD].map(|text| el("p").text(context.say(text)));
+        let help = [&MOUSE, &KEYBOARD].map(|text| el("p").text(context.say(text)));
         let panel = el("div")
             .child(findings::view(self, context))
-            .child(fold(context.say(&words::BOARD), true, board(self, context)))
+            .child(fold(context.say(&words::BOARD), true, self.board.reshaper(context).map(Message::Clues)))
             .child(fold(context.say(&words::DRAFTS), false, self.other_drafts(context).map(Message::Shelf)))
             .child(fold(context.say(&words::HELP), false, el("div.stack.note").children(help)));
-        let (status, instructions) = (findings::status(self, context), context.fill(words::KEYBOARD));
-        Parts { status, stepper: None, panel, tools: keypad(self, context), side: None, instructions }
+        let (status, instructions) = (findings::status(self, context), context.fill(KEYBOARD));
+        let tools = self.board.keypad(context, self.board.draft().can_travel()).map(Message::Clues);
+        Parts { status, stepper: None, panel, tools, side: None, instructions }
     }
-}
-
-/// Keys for the cell at the cursor. They stand under the board, where no answer can move them.
-fn keypad(editor: &Editor, context: &Context) -> Node {
-    let (draft, digits) = (&editor.draft, profile::of(editor.draft.puzzle().kind()).digits);
-    let digit = |&digit: &usize| button(digit.to_string()).on_click(Message::Digit(digit)).repeats();
-    let key = |icon, name, message| icon_button(icon, context.say(name)).on_click(message).repeats();
-    let any = button("?").attr("title", context.say(&words::ANY)).on_click(Message::Write(Some(Clue::Any)));
-    let steps = [key(icons::NEW, &words::HIGHER, Message::Step(true)), key(MINUS, &words::LOWER, Message::Step(false))];
-    let undo = key(icons::UNDO, &UNDO, Message::Undo).enabled(draft.can_undo());
-    el("div.keypad")
-        .group(context.say(&words::KEYPAD))
-        .child(el("div.digits").attr("--keys", (digits.len() / 2).to_string()).children(digits.iter().map(digit)))
-        .child(el("div.digits").child(any.repeats()).child(key(ERASE, &words::ERASE, Message::Write(None))))
-        .child(el("div").children(steps))
-        .child(el("div").child(undo).child(key(icons::REDO, &REDO, Message::Redo).enabled(draft.can_redo())))
-}
-
-/// A little board with a pair of buttons on each edge, and the turns beside it.
-fn board(editor: &Editor, context: &Context) -> Node {
-    let puzzle = editor.draft.puzzle();
-    let resize = |icon, name, reshape: Reshape| {
-        let (width, height) = reshape.size(puzzle);
-        let fits = width.min(height) > 0 && width.max(height) <= MAX_SIDE;
-        icon_button(icon, context.say(name)).enabled(fits).on_click(Message::Reshape(reshape)).repeats()
-    };
-    let edges = Edge::ALL.map(|edge| {
-        let (side, grow, shrink) = match edge {
-            Edge::Top => ("top", &words::GROW_TOP, &words::SHRINK_TOP),
-            Edge::Left => ("left", &words::GROW_LEFT, &words::SHRINK_LEFT),
-            Edge::Right => ("right", &words::GROW_RIGHT, &words::SHRINK_RIGHT),
-            Edge::Bottom => ("bottom", &words::GROW_BOTTOM, &words::SHRINK_BOTTOM),
-        };
-        let pair = [resize(icons::NEW, grow, Reshape::Grow(edge)), resize(MINUS, shrink, Reshape::Shrink(edge))];
-        el("div").class(side).children(pair)
-    });
-    let size = el("p.size").text(format!("{}×{}", puzzle.width(), puzzle.height()));
-    let turns = [
-        (ROTATE, &words::ROTATE, Reshape::Rotate),
-        (MIRROR, &words::MIRROR, Reshape::Mirror),
-        (FLIP, &words::FLIP, Reshape::Flip),
-    ];
-    let turns = turns.map(|(icon, name, reshape)| {
-        labelled_button(icon, context.say(name)).class("quiet").on_click(Message::Reshape(reshape))
-    });
-    let clear = labelled_button(icons::TRASH, context.say(&words::CLEAR))
-        .class("quiet")
-        .enabled(!editor.is_blank())
-        .on_click(Message::Clear);
-    el("div.reshape")
-        .child(el("div.edges").group(context.say(&words::RESIZE)).child(size).children(edges))
-        .child(el("div.turns").children(turns).child(clear))
 }

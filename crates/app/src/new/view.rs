@@ -78,14 +78,7 @@ impl Form {
         let presets = SIDES.map(|side| (side, side.to_string()));
         let presets = choice(context.say(&words::SQUARE), presets, square, Message::Square);
         let input = |which: usize, name| {
-            el("input")
-                .attr("type", "number")
-                .attr("inputmode", "numeric")
-                .attr("min", "1")
-                .attr("max", MAX_SIDE.to_string())
-                .attr("aria-label", context.say(name))
-                .attr("title", context.say(name))
-                .attr("value", sides[which].clone())
+            crate::ui::number_field(context.say(name), sides[which].clone(), MAX_SIDE)
                 .on("input", move |typed| Message::Side(which, typed.into()))
         };
         let times = el("span").attr("aria-hidden", "true").text("×");

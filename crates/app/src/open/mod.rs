@@ -1,4 +1,4 @@
-//! Opening a puzzle from pasted text or a file. Nothing here touches the game until a text has been read.
+//! Opening a puzzle from pasted text, a file or a picture. Nothing here touches the game until a text has been read.
 
 #[cfg(test)]
 mod tests;
@@ -8,11 +8,13 @@ use std::rc::Rc;
 
 use shima_core::formats::{self, Reading};
 use shima_core::{Error, ErrorCode, Kind};
+use shima_vision::Refusal;
 
 use crate::context::{Context, Topic};
 use crate::outcome::Outcome;
+use crate::photo::Photo;
 use crate::words::open as words;
-use crate::{games, print, profile};
+use crate::{Effect, Outgoing, Picker, games, print, profile};
 
 /// The most bytes that are put in the box. A browser takes seconds to lay out much more.
 pub const BOX_LIMIT: usize = 200_000;
@@ -23,6 +25,8 @@ const PAGE: usize = 12;
 /// Something that was pasted, dropped or picked.
 pub enum Incoming {
     Text(String),
+    /// A picture, or nothing if the browser cannot show the file that claims to be one.
+    Picture(Option<Photo>),
     /// A file of this many bytes was not read: it is too large, or a folder, or gone.
     Unread(u64),
 }
@@ -36,6 +40,8 @@ pub enum Message {
     Game(Kind),
     /// Lists more of the puzzles in a text.
     More,
+    Pick(Picker),
+    TypeItIn,
 }
 
 /// The state of the dialog.
@@ -64,6 +70,7 @@ enum Found {
     Several(Vec<Result<Preview, Error>>, Vec<Result<Reading, Error>>),
     Fault(Error),
     UnreadableFile,
+    BadPicture(Refusal),
 }
 
 struct Preview {
@@ -74,7 +81,10 @@ struct Preview {
 impl Open {
     pub fn new(context: &mut Context) -> Self {
         context.alerts.dismiss(Topic::Open);
-        context.focus(view::BOX);
+        // A phone's keyboard would cover the other ways in.
+        if !context.system.touch {
+            context.focus(view::BOX);
+        }
         Self { key: context.host.random(), ..Self::default() }
     }
 
@@ -83,9 +93,13 @@ impl Open {
         match incoming {
             Incoming::Text(text) => {
                 self.found = examine(&text, None, context);
-                self.start = if text.len() <= BOX_LIMIT { text.clone() } else { String::new() };
+                self.start = if text.len() <= BOX_LIMIT && !text.contains('\0') { text.clone() } else { String::new() };
                 self.text = text;
             }
+            Incoming::Picture(photo) => match photo.map_or(Err(Refusal::Damaged), Photo::reduced) {
+                Ok(photo) => return Some(Outcome::Transcribe(Some(photo))),
+                Err(refusal) => self.found = Found::BadPicture(refusal),
+            },
             Incoming::Unread(bytes) => {
                 self.found = formats::check_length(bytes).map_or_else(Found::Fault, |()| Found::UnreadableFile);
             }
@@ -109,6 +123,7 @@ impl Open {
                 match &self.found {
                     Found::Puzzle(preview) => return self.update(preview.accept(), context),
                     Found::Either(_) | Found::Several(..) => context.focus(view::QUESTION),
+                    Found::BadPicture(_) => {}
                     _ => context.focus(view::BOX),
                 }
                 None
@@ -121,6 +136,11 @@ impl Open {
                 self.found.list_more(context);
                 None
             }
+            Message::Pick(picker) => {
+                context.perform(Effect::Send(Outgoing::Pick(picker)));
+                None
+            }
+            Message::TypeItIn => Some(Outcome::Transcribe(None)),
             Message::Accept(reading) => {
                 let name = crate::words::board_name(&reading.puzzle, context.language());
                 context.announce(context.fill(words::Opened { name }));

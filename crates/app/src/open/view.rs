@@ -3,11 +3,17 @@
 use shima_core::{Error, Kind};
 
 use super::{Found, Message, Open, Preview, words};
+use crate::Picker;
 use crate::context::Context;
-use crate::ui::{self, button, el, icon, icons, picture};
-use crate::words::{OPEN, board_name, game, sentence};
+use crate::ui::icons::{self, Icon};
+use crate::ui::{self, button, el, labelled_button, picture};
+use crate::words::{OPEN, board_name, game, sentence, transcribe};
 
 type Node = ui::Node<Message>;
+
+const CAMERA: Icon = Icon("M3.5 7.5h4L9 5h6l1.5 2.5h4v11h-17zM8.5 12.7a3.5 3.5 0 107 0 3.5 3.5 0 10-7 0");
+const PHOTO: Icon = Icon("M3.5 5h17v14h-17zM3.5 16l5-5 4 4 3-2.5 5 4.5M15.5 9v.1");
+const KEYS: Icon = Icon("M3 6.5h18v11H3zM7 10v.1M10.3 10v.1M13.7 10v.1M17 10v.1M8 14h8");
 
 pub const BOX: &str = "open-text";
 pub const QUESTION: &str = "open-question";
@@ -26,17 +32,17 @@ impl Open {
             .attr("aria-invalid", if failed { "true" } else { "false" })
             .text(self.start.clone())
             .on("input", |text| Message::Typed(text.into()));
-        // The shell hears of a chosen file by itself, as it does of one that is dropped.
-        let picker = el("label.button.picker")
-            .child(icon(icons::OPEN))
-            .child(el("span").text(context.say(&words::CHOOSE_FILE)))
-            .child(el("input.unseen").attr("type", "file"));
+        let picker =
+            labelled_button(icons::OPEN, context.say(&words::CHOOSE_FILE)).on_click(Message::Pick(Picker::File));
         let asks = matches!(self.found, Found::Either(_) | Found::Several(..));
         let confirm = (!asks).then(|| button(context.say(&OPEN)).class("primary").on_click(Message::Submit));
         el("div.stack")
+            .child(ways_in(context))
             .child(el("label.field").child(el("span").text(context.say(&words::PROMPT))).child(text))
             .child(el("div.open-found").id("open-found").child(self.found(context)))
             .child(el("div.row.open-actions").child(picker).child(confirm))
+            // The shell hears of a chosen file by itself, as it does of one that is dropped.
+            .child(el("input").attr("type", "file").flag("hidden", true))
     }
 
     fn found(&self, context: &Context) -> Node {
@@ -48,6 +54,7 @@ impl Open {
             }
             (Found::Nothing, true) => error(context.say(&words::EMPTY).into()),
             (Found::UnreadableFile, _) => error(context.say(&words::UNREADABLE).into()),
+            (Found::BadPicture(refusal), _) => error(refusal.message().text(context.language())),
             (Found::Fault(fault), true) => {
                 error(context.fill(words::Failed { cause: fault.message().text(context.language()) }))
             }
@@ -72,6 +79,16 @@ impl Open {
                 ),
         }
     }
+}
+
+/// For a puzzle that has no link.
+fn ways_in(context: &Context) -> Node {
+    let way = |icon, name, message| labelled_button(icon, context.say(name)).class("offer").on_click(message);
+    let is_touch = context.system.touch;
+    el("div.ways-in")
+        .child(is_touch.then(|| way(CAMERA, &words::CAMERA, Message::Pick(Picker::Camera))))
+        .child(way(PHOTO, if is_touch { &words::PHOTOS } else { &words::PICTURE }, Message::Pick(Picker::Photos)))
+        .child(way(KEYS, &transcribe::TYPE_IT_IN, Message::TypeItIn))
 }
 
 fn describe(context: &Context, Preview { reading, picture: svg }: &Preview) -> [Node; 2] {

@@ -104,7 +104,10 @@ impl Walk {
 
     fn text(&self, beat: usize, puzzle: &Puzzle, language: Language) -> String {
         match &self.beats[beat].act {
-            Act::Goal => words::GOAL.text(language).into(),
+            Act::Goal => match places::claims(puzzle, &self.step.sets, language) {
+                Some(claim) => words::Goal { claim }.text(language),
+                None => self.step.text(language),
+            },
             Act::Notice(step) => words::Notice { reason: step.text(language) }.text(language),
             Act::Case(case, _) => case.text(language),
             Act::Suppose(facts) => match places::claims(puzzle, facts, language) {

@@ -5,7 +5,10 @@ use shima_core::{Cell, Kind};
 
 use super::Tab;
 use crate::outcome::Outcome;
-use crate::{Alarm, Entry, Incoming, Surface, System, edit, new, open, play, recent, settings, share, solve, watch};
+use crate::{
+    Alarm, Entry, Incoming, ReaderNews, Surface, System, edit, new, open, play, recent, settings, share, solve,
+    transcribe, watch,
+};
 
 /// Something that happened in the browser.
 pub enum Event {
@@ -13,7 +16,7 @@ pub enum Event {
     Address(Entry),
     /// An element of the view fired.
     Control(Message),
-    /// Text or a file was pasted, dropped or picked.
+    /// Text, a picture or a file was pasted, dropped or picked.
     Incoming(Incoming),
     /// Whether the browser took what [`Outgoing::Copy`](crate::Outgoing::Copy) gave it.
     Copied(bool),
@@ -35,6 +38,7 @@ pub enum Event {
     /// A message from the worker.
     Worker(Vec<u8>),
     WorkerFailed,
+    Reader(ReaderNews),
 }
 
 /// What an element of the view says when it fires, and to whom.
@@ -44,6 +48,7 @@ pub enum Message {
     Solve(solve::Message),
     Watch(watch::Message),
     Edit(edit::Message),
+    Transcribe(transcribe::Message),
     New(new::Message),
     Open(open::Message),
     Share(share::Message),

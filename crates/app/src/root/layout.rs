@@ -59,6 +59,7 @@ impl App {
             Front::Solve(solution) => solution.view(&self.context).map(Message::Solve),
             Front::Watch(watch) => watch.view(&self.context).map(Message::Watch),
             Front::Edit(editor) => editor.view(&self.context).map(Message::Edit),
+            Front::Transcribe(copy) => copy.view(&self.context).map(Message::Transcribe),
         }
     }
 
@@ -89,6 +90,9 @@ impl App {
     }
 
     fn stage(&self, tools: Node, side: Option<Node>, instructions: String, has_rulers: bool) -> Node {
+        let copy = if let Front::Transcribe(copy) = &self.front { Some(copy) } else { None };
+        let has_rulers = copy.map_or(has_rulers, |copy| copy.shows_board());
+        let backdrop = copy.and_then(|copy| copy.backdrop()).map(|picture| picture.map(Message::Transcribe));
         let rulers =
             has_rulers.then(|| coordinates::rulers(self.mode().puzzle(), self.viewport(Surface::Board), self.lit));
         let board = canvas(Surface::Board)
@@ -100,7 +104,7 @@ impl App {
         el("div.stage")
             .child(
                 el("div.surfaces")
-                    .child(el("div.board").child(board).child(rulers))
+                    .child(el("div.board").child(backdrop).child(board).child(rulers))
                     .child(side.map(|side| el("div.side").child(side))),
             )
             .child(el("p").id("instructions").flag("hidden", true).text(instructions))
@@ -131,17 +135,20 @@ impl App {
             Front::Watch(watch) if watch.is_racing() => status.attr("aria-live", "off"),
             _ => status,
         };
-        let tab_id = TABS[self.tab() as usize].1;
+        let (head, role, tab_id) = match &self.front {
+            Front::Transcribe(copy) => (self.heading(&copy.title()), "region", "heading"),
+            _ => (self.tabs(), "tabpanel", TABS[self.tab() as usize].1),
+        };
         let body = el("div.panel-body")
             .id("panel")
-            .attr("role", "tabpanel")
+            .attr("role", role)
             .attr("tabindex", "0")
             .attr("aria-labelledby", tab_id)
             .child(status)
             .child(el("div").key(tab_id).child(content));
         el("div.panel")
             .class_if("raised", self.panel_raised)
-            .child(el("div.panel-head").child(self.tabs()).child(handle).map(Message::Page))
+            .child(el("div.panel-head").child(head).child(handle).map(Message::Page))
             .child(self.commands(stepper))
             .child(body)
     }
@@ -162,8 +169,17 @@ impl App {
         el("div.tabs").attr("role", "tablist").attr("aria-label", self.context.say(&words::MODE)).children(tabs)
     }
 
+    /// What stands in the place of the tabs on a screen that is none of them.
+    fn heading(&self, title: &Phrase) -> ui::Node<Command> {
+        let close = icon_button(icons::CLOSE, self.context.say(&words::CLOSE)).on_click(Command::Tab(Tab::Play));
+        el("div.heading").key("heading").child(el("h2").id("heading").text(self.context.say(title))).child(close)
+    }
+
     /// The mode's main action. In Play, the two that give more away stand apart from it.
     fn commands(&self, stepper: Option<Node>) -> Option<Node> {
+        if let Front::Transcribe(_) = self.front {
+            return Some(el("div.commands").key("copy").child(stepper));
+        }
         let main = |icon, name, command| {
             let button = labelled_button(icon, self.context.say(name)).class("primary");
             el("div.commands").child(button.on_click(Message::Page(command)).repeats()).child(stepper)

@@ -28,6 +28,7 @@ use crate::outcome::Outcome;
 use crate::play::Play;
 use crate::print::Sheet;
 use crate::solve::Solution;
+use crate::transcribe::{self, Transcription};
 use crate::watch::{Bookmark, Watch};
 use crate::{Effect, Entry, Host, Surface, System, play, profile, settings, watch, words};
 
@@ -37,6 +38,7 @@ pub(crate) enum Front {
     Solve(Box<Solution>),
     Watch(Box<Watch>),
     Edit(Box<Editor>),
+    Transcribe(Box<Transcription>),
 }
 
 pub struct App {
@@ -152,6 +154,7 @@ impl App {
             Front::Solve(solution) => &**solution,
             Front::Watch(watch) => &**watch,
             Front::Edit(editor) => &**editor,
+            Front::Transcribe(copy) => &**copy,
         }
     }
 
@@ -161,6 +164,7 @@ impl App {
             Front::Solve(solution) => &mut **solution,
             Front::Watch(watch) => &mut **watch,
             Front::Edit(editor) => &mut **editor,
+            Front::Transcribe(copy) => &mut **copy,
         };
         (mode, &mut self.context)
     }
@@ -202,6 +206,11 @@ impl App {
             Event::Wake(Alarm::Worker) => return self.hear(Context::take_pulse),
             Event::Worker(message) => return self.hear(|context| context.hear_worker(&message)),
             Event::WorkerFailed => return self.hear(Context::lose_worker),
+            Event::Reader(news) => {
+                if let Front::Transcribe(copy) = &mut self.front {
+                    copy.hear_reader(news, &mut self.context);
+                }
+            }
         }
         None
     }
@@ -223,8 +232,10 @@ impl App {
             self.context.read_settings();
         }
         self.play.follow_storage(thorough, &mut self.context);
-        if let Front::Edit(editor) = &mut self.front {
-            editor.follow_storage(thorough, &mut self.context);
+        match &mut self.front {
+            Front::Edit(editor) => editor.follow_storage(thorough, &mut self.context),
+            Front::Transcribe(copy) => copy.follow_storage(&self.context),
+            _ => {}
         }
     }
 
@@ -236,6 +247,7 @@ impl App {
             (Message::Solve(message), Front::Solve(solution), _) => return solution.update(message, context),
             (Message::Watch(message), Front::Watch(watch), _) => watch.update(message, context),
             (Message::Edit(message), Front::Edit(editor), _) => return editor.update(message, context),
+            (Message::Transcribe(message), Front::Transcribe(copy), _) => return copy.update(message, context),
             (Message::New(message), _, Some(Dialog::New(form))) => return form.update(message, context),
             (Message::Open(message), _, Some(Dialog::Open(open))) => return open.update(message, context),
             (Message::Share(message), _, Some(Dialog::Share(share))) => return share.update(message, context),
@@ -266,6 +278,9 @@ impl App {
                 });
             }
             Command::Tab(tab) => self.switch_to(tab),
+            Command::Game(kind) if matches!(self.front, Front::Transcribe(_)) => {
+                return self.deliver(Message::Transcribe(transcribe::Message::Game(kind)));
+            }
             Command::Game(kind) if kind == self.mode().puzzle().kind() => {}
             Command::Game(kind) => {
                 let left = self.left.iter().find(|(puzzle, _)| puzzle.kind() == kind).cloned();

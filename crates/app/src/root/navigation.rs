@@ -13,8 +13,10 @@ use crate::games::{self, Source};
 use crate::mode::Mode;
 use crate::new::Form;
 use crate::outcome::Outcome;
+use crate::photo::Photo;
 use crate::play::Play;
 use crate::recent::Recent;
+use crate::transcribe::Transcription;
 use crate::watch::Watch;
 use crate::{Effect, Entry, Outgoing, Surface, words};
 
@@ -29,7 +31,7 @@ pub enum Tab {
 impl App {
     pub(crate) fn tab(&self) -> Tab {
         match self.front {
-            Front::Play | Front::Solve(_) => Tab::Play,
+            Front::Play | Front::Solve(_) | Front::Transcribe(_) => Tab::Play,
             Front::Watch(_) => Tab::Watch,
             Front::Edit(_) => Tab::Edit,
         }
@@ -49,8 +51,9 @@ impl App {
         match outcome {
             Outcome::Handled => {}
             Outcome::Play(source) => {
-                let is_replay = matches!(source, Source::Fresh(_));
-                if self.open_game(source) && !is_replay {
+                // A copy's game takes the entry of the screen where it was made.
+                let has_entry = matches!(source, Source::Fresh(_)) || matches!(self.front, Front::Transcribe(_));
+                if self.open_game(source) && !has_entry {
                     self.address.push();
                 }
                 self.context.focus("board");
@@ -59,6 +62,13 @@ impl App {
             Outcome::Watch => self.switch_to(Tab::Watch),
             Outcome::Explain(puzzle, step) => self.open_as_new_entry(at(puzzle, View::Logic(step))),
             Outcome::Edit(puzzle) => self.open_as_new_entry(at(puzzle, View::Edit)),
+            Outcome::Transcribe(photo) => {
+                if !matches!(self.front, Front::Transcribe(_)) {
+                    self.address.push();
+                }
+                self.close_dialog();
+                self.transcribe(photo);
+            }
             Outcome::Resume(remark) => {
                 self.switch_to(Tab::Play);
                 self.play.remark(remark);
@@ -84,10 +94,10 @@ impl App {
 
     /// Goes to a tab, unless it has the board already. The puzzle on the board stays, even if it is a draft.
     pub(super) fn switch_to(&mut self, tab: Tab) {
-        if tab == self.tab() && !matches!(self.front, Front::Solve(_)) {
+        if tab == self.tab() && !matches!(self.front, Front::Solve(_) | Front::Transcribe(_)) {
             return;
         }
-        if self.mode().puzzle() != self.play.puzzle() {
+        if matches!(self.front, Front::Edit(_)) && self.mode().puzzle() != self.play.puzzle() {
             self.address.push();
         }
         self.enter(|app| match tab {
@@ -103,6 +113,10 @@ impl App {
         match std::mem::replace(&mut self.front, Front::Play) {
             Front::Play => self.play.rest(&mut self.context),
             Front::Solve(_) => {}
+            Front::Transcribe(copy) => {
+                copy.leave(&mut self.context);
+                viewport.fit();
+            }
             Front::Watch(watch) => self.bookmark = Some(watch.bookmark()),
             Front::Edit(mut editor) => {
                 editor.rest();
@@ -114,8 +128,12 @@ impl App {
             }
         }
         self.front = next(self);
-        viewport.frame(Board::bounds(self.mode().puzzle()));
-        self.mode_mut().0.pane().viewport = viewport;
+        if let Front::Transcribe(copy) = &mut self.front {
+            copy.fit(viewport.size());
+        } else {
+            viewport.frame(Board::bounds(self.mode().puzzle()));
+            self.mode_mut().0.pane().viewport = viewport;
+        }
         self.context.reveal_status();
     }
 
@@ -126,6 +144,13 @@ impl App {
 
     fn edit(&mut self, key: Option<&str>) -> Front {
         Front::Edit(Editor::open(self.editor.take(), self.play.puzzle(), key, &mut self.context))
+    }
+
+    fn transcribe(&mut self, photo: Option<Photo>) {
+        let kind = self.mode().puzzle().kind();
+        self.enter(|app| Front::Transcribe(Box::new(Transcription::new(photo, kind, &mut app.context))));
+        self.panel_raised = false;
+        self.context.focus("board");
     }
 
     fn change_game(&mut self, source: Source) {
@@ -167,6 +192,7 @@ impl App {
             (None, None) => Source::Puzzle(puzzle),
         });
         match reading.view {
+            None if state.get("copy") == Some("typed") => self.transcribe(None),
             None => {}
             Some(View::Edit) => self.enter(|app| app.edit(state.get("draft"))),
             Some(_) => self.enter(|app| app.watch(Some(reading))),
@@ -208,11 +234,17 @@ impl App {
     pub(super) fn show_address(&mut self, is_background: bool) {
         if self.address.is_due(self.dialog.is_some(), is_background, &mut self.context) {
             let mut state = Record(format!("{}\n", self.play.id()));
-            if let Front::Edit(editor) = &self.front {
-                state = state.with("draft", editor.key());
+            let mut link = self.mode().link();
+            match &self.front {
+                Front::Edit(editor) => state = state.with("draft", editor.key()),
+                Front::Transcribe(copy) => {
+                    let source = if copy.is_typed() { "typed" } else { "picture" };
+                    (state, link) = (state.with("copy", source), self.play.link());
+                }
+                _ => {}
             }
             let state = self.warnings.iter().fold(state, |state, warning| state.with("warning", warning)).0;
-            let place = Entry { fragment: formats::write_reading(&self.mode().link()), state };
+            let place = Entry { fragment: formats::write_reading(&link), state };
             self.address.show(place, self.dialog.is_some(), &mut self.context);
         }
     }

@@ -69,8 +69,21 @@ fn sources(path: PathBuf) -> Vec<PathBuf> {
 
 #[test]
 fn only_the_root_knows_the_features_and_nothing_knows_the_root() {
-    const KNOWN_TO_ROOT: [&str; 12] =
-        ["App", "root", "course", "edit", "new", "open", "play", "recent", "settings", "share", "solve", "watch"];
+    const KNOWN_TO_ROOT: [&str; 13] = [
+        "App",
+        "root",
+        "course",
+        "edit",
+        "new",
+        "open",
+        "play",
+        "recent",
+        "settings",
+        "share",
+        "solve",
+        "transcribe",
+        "watch",
+    ];
     let top = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     for path in sources(top.clone()) {
         let own = Path::new(path.strip_prefix(&top).unwrap().iter().next().unwrap()).file_stem().unwrap();

@@ -89,3 +89,9 @@ pub fn field<M: 'static>(caption: &'static str, control: Node<M>) -> Node<M> {
 pub fn fold<M: 'static>(title: impl Into<Cow<'static, str>>, open: bool, body: Node<M>) -> Node<M> {
     el("details.fold").flag("open", open).child(el("summary").text(title)).child(body)
 }
+
+/// A box for a whole number from 1 up.
+pub fn number_field<M: 'static>(name: &'static str, value: String, max: usize) -> Node<M> {
+    let input = el("input").attr("type", "number").attr("inputmode", "numeric").attr("min", "1");
+    input.attr("max", max.to_string()).attr("aria-label", name).attr("title", name).attr("value", value)
+}

@@ -19,8 +19,9 @@ several = Several solutions.
 forced = Forced
 first-solution = Solution A
 second-solution = Solution B
-open-routes = The bridges drawn are in every solution. Routes still open, tinted and dashed: { $count }.
-open-cells = The sea and dots drawn are in every solution. Cells still open, inside the dashed line: { $count }.
+in-every = The marks drawn are in every solution.
+open-routes = Routes still open, tinted and dashed: { $count }.
+open-cells = Cells still open, inside the dashed line: { $count }.
 difference = The outline marks where these two solutions differ.
 incomplete = What is unmarked is not yet known to be forced or open.
 
@@ -42,28 +43,13 @@ remove = { $cell }: delete the { $old }
 replace = { $cell }: { $old } becomes { $new }
 more = and { $count } more
 
-cell = Row { $row }, column { $column }: { $content }.{ $remark }
-empty = no clue
 empty-sea = no clue, sea
 empty-land = no clue, land
 is-open = {" "}Still open.
 is-cause = {" "}Part of the clash.
 decided-at = {" "}Decided at step { $step }.
-at-most = Clues go up to { $max }.
-
-keypad = Keypad
-any = question mark, any number
-erase = Delete the clue
-higher = One higher
-lower = One lower
 
 board = Board
-resize = Resize
-
-rotate = Rotate
-mirror = Mirror
-flip = Flip
-clear = Clear
 
 drafts = Other drafts
 saved-here = Drafts are saved in this browser as you edit. For an empty board, use New.
@@ -71,15 +57,3 @@ delete-draft = Delete this draft
 restore = Restore the deleted draft
 
 help = How to edit
-mouse = Click a cell and type a number, or ? for any number. Click again to count up, and right-click to count down. Drag a clue to move it.
-touch = Tap a cell, then a number on the keypad, or ? for any number. Tap the cell again to count up. Drag a clue to move it.
-keyboard = Arrow keys move about, and N goes to the next clue. Type a number or ?, and Delete erases. Space counts up, and Shift+Space down. Shift+arrow moves a clue. Ctrl+arrow adds a row or column on that side, and with Shift removes one. Ctrl+Z undoes.
-
-grow-top = Add a row at the top
-shrink-top = Remove the top row
-grow-left = Add a column on the left
-shrink-left = Remove the left column
-grow-right = Add a column on the right
-shrink-right = Remove the right column
-grow-bottom = Add a row at the bottom
-shrink-bottom = Remove the bottom row

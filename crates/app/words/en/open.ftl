@@ -3,7 +3,7 @@
 title = Open a puzzle
 prompt = Paste a link, a game id or a grid of clues
 formats = Shima reads its own links, puzz.link, Penpa+, Kanpen, Tatham's Bridges, and grids typed as text or copied from a spreadsheet.
-anywhere = You can also paste, or drop a file, anywhere on the page.
+anywhere = You can also paste or drop a picture, a file or a link anywhere on the page.
 choose-file = Choose a file
 which-game = Which game is this?
 not-game = It cannot be { $game }
@@ -15,3 +15,6 @@ unreadable = The file could not be read. It may be a folder, or have been moved.
 which-puzzle = This holds { $count } puzzles. Which one?
 number = No. { $number }
 more = More puzzles
+camera = Camera
+photos = Photos
+picture = Screenshot or photo

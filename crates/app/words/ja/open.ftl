@@ -1,7 +1,7 @@
 title = パズルを開く
 prompt = リンク、ゲーム ID、数字の盤面を貼り付け
 formats = Shima のリンクのほか、puzz.link、Penpa+、カンペン、Tatham の Bridges、テキストや表計算ソフトの盤面を読み込めます。
-anywhere = ページのどこにでも、貼り付けやファイルのドロップができます。
+anywhere = 画像、ファイル、リンクは、ページのどこにでも貼り付けやドロップができます。
 choose-file = ファイルを選ぶ
 which-game = どちらのパズルですか？
 not-game = { $game }としては読めません
@@ -13,3 +13,6 @@ unreadable = ファイルを読み込めませんでした。フォルダーで�
 which-puzzle = 問題が { $count } 問あります。どれを開きますか？
 number = { $number } 問目
 more = 続きを表示
+camera = カメラ
+photos = 写真
+picture = スクリーンショットや写真

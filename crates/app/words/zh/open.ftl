@@ -1,7 +1,7 @@
 title = 打开谜题
 prompt = 粘贴链接、游戏 ID 或数字网格
 formats = Shima 可以读取自己的链接、puzz.link、Penpa+、Kanpen、Tatham 的 Bridges，以及手动输入或从电子表格复制的网格。
-anywhere = 也可以在页面的任意位置粘贴，或拖入文件。
+anywhere = 也可以在页面的任意位置粘贴或拖入图片、文件或链接。
 choose-file = 选择文件
 which-game = 这是哪种谜题？
 not-game = 不可能是{ $game }
@@ -13,3 +13,6 @@ unreadable = 无法读取该文件。它可能是文件夹，或已被移动。
 which-puzzle = 其中有 { $count } 道谜题。要打开哪一道？
 number = 第 { $number } 题
 more = 更多谜题
+camera = 拍照
+photos = 相册
+picture = 截图或照片

@@ -100,7 +100,10 @@ fn paint_islands(board: &Board<'_>, scene: &mut Scene, layer: &Layer, radius: f3
     if layer.emphasis == Emphasis::Locked {
         islands().for_each(|centre| scene.circle(centre, radius, Style::fill(Color::Grid).alpha(0.35)));
         islands().for_each(|centre| scene.circle(centre, radius + 0.075, Style::stroke(Color::Faint, 0.05)));
-    } else if let (Some(wash), _) = region::styles(layer.emphasis) {
+    } else if let (Some(wash), _) = region::styles(layer.emphasis)
+        // Its ring is enough. On a dark ground, a yellow wash is olive.
+        && layer.emphasis != Emphasis::Premise
+    {
         islands().for_each(|centre| scene.circle(centre, radius, wash.alpha(0.7 * layer.strength)));
     }
 }

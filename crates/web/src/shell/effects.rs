@@ -1,6 +1,7 @@
 //! Carrying out the effects that stay within the shell's element.
 
-use shima_app::{Effect, Event};
+use js_sys::Uint8Array;
+use shima_app::{Effect, Event, ReaderNews};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
@@ -28,12 +29,22 @@ impl Running {
             }
             Effect::Wake(alarm, millis) => _ = after(millis, move || _ = shell.send(Event::Wake(alarm))),
             Effect::StartWorker => {
-                self.worker = Worker::start(shell.clone()).ok();
+                let hearer = shell.clone();
+                let hear = move |message: Option<JsValue>| {
+                    let bytes = message.and_then(|message| message.dyn_into::<Uint8Array>().ok());
+                    hearer.send(bytes.map_or(Event::WorkerFailed, |bytes| Event::Worker(bytes.to_vec())));
+                };
+                self.worker = Worker::start("worker_loader.js", hear).ok();
                 if self.worker.is_none() {
                     shell.send(Event::WorkerFailed);
                 }
             }
-            Effect::Post(message) => _ = self.worker.as_ref()?.post(&message),
+            Effect::Post(message) => _ = self.worker.as_ref()?.post(&Uint8Array::from(&message[..])),
+            Effect::Reader(task) => {
+                if shell.reader().run(&shell, task).is_err() {
+                    shell.send(Event::Reader(ReaderNews::Failed));
+                }
+            }
             Effect::History(_) | Effect::Send(_) | Effect::Reload => return Some(effect),
         }
         None

@@ -3,7 +3,7 @@
 mod controls;
 mod effects;
 
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -14,6 +14,7 @@ use web_sys::Element;
 
 use crate::browser::{JsResult, document, listen, window};
 use crate::dom::Mounted;
+use crate::reader::Reader;
 use crate::screen::Screen;
 use crate::worker::Worker;
 
@@ -29,6 +30,7 @@ struct Shared {
     running: RefCell<Running>,
     /// Events wait here if they are fired while another is in hand.
     queue: RefCell<VecDeque<Event>>,
+    reader: RefCell<Reader>,
 }
 
 struct Running {
@@ -44,7 +46,8 @@ impl Shell {
     /// Nothing shows until the first event is sent.
     pub fn new(root: Element, app: App, owner: Owner) -> JsResult<Self> {
         let running = Running { app, view: None, owner, screens: [None, None], worker: None, frame_due: false };
-        let shell = Self(Rc::new(Shared { root, running: running.into(), queue: RefCell::default() }));
+        let (queue, reader) = Default::default();
+        let shell = Self(Rc::new(Shared { root, running: running.into(), queue, reader }));
         controls::listen(&shell)?;
         shell.on(shell.root(), "contextrestored", |shell, _| shell.repaint())?;
         Ok(shell)
@@ -52,6 +55,10 @@ impl Shell {
 
     pub fn root(&self) -> &Element {
         &self.0.root
+    }
+
+    pub fn reader(&self) -> RefMut<'_, Reader> {
+        self.0.reader.borrow_mut()
     }
 
     /// Listens to an event with this shell at hand.

@@ -1,4 +1,4 @@
-//! The edits that a setter can make, each from one puzzle to the next.
+//! The edits that can be made, each from one puzzle to the next.
 
 use shima_core::{Cell, Clue, Puzzle};
 

@@ -5,8 +5,8 @@ use shima_core::draft::changed_cells;
 use shima_core::{Cell, Clue};
 use shima_scene::Rect;
 
-use super::clues::{self, Edge, Reshape};
-use super::{Editor, Message, picture, words};
+use super::edits::{self, Edge, Reshape};
+use super::{ClueBoard, Message, words};
 use crate::context::Context;
 use crate::profile;
 use crate::words::board_name;
@@ -19,7 +19,7 @@ const TYPING: f64 = 1_500.0;
 pub struct Gesture {
     /// When the last digit of the number at the cursor was typed, and whether typing it changed the draft.
     typed: Option<(f64, bool)>,
-    pub drag: Option<Drag>,
+    drag: Option<Drag>,
 }
 
 /// A press on a clue.
@@ -30,13 +30,17 @@ pub struct Drag {
     pub to: Option<Cell>,
 }
 
-impl Editor {
+impl ClueBoard {
+    pub fn drag(&self) -> Option<Drag> {
+        self.gesture.drag
+    }
+
     /// A press on an empty cell is left to the pane, so that it can pan; if it does not, it is a tap.
-    pub(super) fn take(&mut self, input: Input, context: &mut Context) {
+    pub fn input(&mut self, input: Input, now: f64) {
         let puzzle = self.draft.puzzle().clone();
         let claims =
             |pointer: Pointer| !pointer.secondary && pointer.cell(&puzzle).is_some_and(|at| puzzle.clue(at).is_some());
-        for pointer in self.pane.take(input, context.now, &claims) {
+        for pointer in self.pane.take(input, now, &claims) {
             match (pointer.phase, self.gesture.drag, pointer.cell(&puzzle)) {
                 (Phase::Down, _, Some(from)) => self.gesture.drag = Some(Drag { from, to: None }),
                 (Phase::Drag, Some(Drag { from, to }), cell) if to.is_some() || cell != Some(from) => {
@@ -45,28 +49,28 @@ impl Editor {
                 (Phase::Up, Some(Drag { from, to }), _) => {
                     self.gesture.drag = None;
                     match to {
-                        Some(to) => self.move_clue(from, to, context),
-                        None => self.tap(from, false, context),
+                        Some(to) => self.move_clue(from, to),
+                        None => self.tap(from, false),
                     }
                 }
                 (Phase::Cancel, ..) => self.gesture.drag = None,
-                (Phase::Tap, _, Some(cell)) => self.tap(cell, pointer.secondary, context),
+                (Phase::Tap, _, Some(cell)) => self.tap(cell, pointer.secondary),
                 _ => {}
             }
         }
     }
 
     /// A first tap chooses a cell, and later ones step its clue.
-    fn tap(&mut self, cell: Cell, secondary: bool, context: &mut Context) {
+    fn tap(&mut self, cell: Cell, secondary: bool) {
         let chosen = std::mem::replace(&mut self.chosen, true) && cell == self.cursor;
-        self.put_cursor(cell, context);
+        self.put_cursor(cell);
         if secondary || chosen {
-            self.step_clue(!secondary, context);
+            self.step_clue(!secondary);
         }
     }
 
     /// Returns whether the key was used.
-    pub(super) fn press(&mut self, key: &Key, context: &mut Context) -> bool {
+    pub fn key(&mut self, key: &Key, context: &mut Context) -> bool {
         let (puzzle, cursor) = (self.draft.puzzle().clone(), self.cursor);
         let edge = key.direction().map(|direction| match direction {
             (_, -1) => Edge::Top,
@@ -74,7 +78,7 @@ impl Editor {
             (-1, _) => Edge::Left,
             _ => Edge::Right,
         });
-        let mut send = |message| _ = self.update(message, context);
+        let mut send = |message| self.update(message, context);
         match (edge, key.command, key.name.as_str()) {
             (Some(edge), true, _) => {
                 send(Message::Reshape(if key.shift { Reshape::Shrink(edge) } else { Reshape::Grow(edge) }))
@@ -82,21 +86,21 @@ impl Editor {
             (Some(edge), false, _) => {
                 let next = edge.next(&puzzle, cursor).unwrap_or(cursor);
                 if key.shift && puzzle.clue(cursor).is_some() {
-                    self.move_clue(cursor, next, context)
+                    self.move_clue(cursor, next)
                 } else {
-                    self.put_cursor(next, context)
+                    self.put_cursor(next)
                 }
             }
             (_, true, "z") if !key.shift => send(Message::Undo),
             (_, true, "z" | "y") => send(Message::Redo),
             (_, true, _) => return false,
-            (_, _, "Home") => self.put_cursor(Cell::new(cursor.row, 0), context),
-            (_, _, "End") => self.put_cursor(Cell::new(cursor.row, puzzle.width() - 1), context),
+            (_, _, "Home") => self.put_cursor(Cell::new(cursor.row, 0)),
+            (_, _, "End") => self.put_cursor(Cell::new(cursor.row, puzzle.width() - 1)),
             (_, _, "n") => {
                 let cells = || puzzle.clues().map(|(cell, _)| cell);
                 let before = || cells().take_while(|&cell| cell < cursor).last().or_else(|| cells().last());
                 let after = || cells().find(|&cell| cell > cursor).or_else(|| cells().next());
-                self.put_cursor(if key.shift { before() } else { after() }.unwrap_or(cursor), context);
+                self.put_cursor(if key.shift { before() } else { after() }.unwrap_or(cursor));
             }
             (_, _, " " | "Enter") => send(Message::Step(!key.shift)),
             (_, _, "?" | "？") => send(Message::Write(Some(Clue::Any))),
@@ -109,24 +113,23 @@ impl Editor {
         true
     }
 
-    fn put_cursor(&mut self, cell: Cell, context: &mut Context) {
+    pub fn put_cursor(&mut self, cell: Cell) {
         (self.cursor, self.gesture.typed, self.refusal) = (cell, None, None);
         self.pane.viewport.reveal(Rect::of(cell).grow(0.5));
-        context.announce(picture::describe(self, context));
+        (self.touched, self.report.at_cursor) = (true, true);
     }
 
     /// Returns whether the draft changed.
-    pub(super) fn write_clue(&mut self, clue: Option<Clue>, context: &mut Context) -> bool {
-        let changed = self.change(clues::write(self.draft.puzzle(), self.cursor, clue), context);
-        self.put_cursor(self.cursor, context);
+    pub(super) fn write_clue(&mut self, clue: Option<Clue>) -> bool {
+        let changed = self.change(edits::write(self.draft.puzzle(), self.cursor, clue));
+        self.put_cursor(self.cursor);
         changed
     }
 
     /// Where clues can be long, digits in quick succession make one number, which is undone in one step. A lone 0 erases.
-    pub(super) fn type_digit(&mut self, digit: usize, context: &mut Context) {
+    pub(super) fn type_digit(&mut self, digit: usize, now: f64) {
         let (puzzle, profile) = (self.draft.puzzle(), profile::of(self.draft.puzzle().kind()));
-        let typed =
-            self.gesture.typed.take().filter(|(at, _)| context.now - at <= TYPING && profile.digits.contains(&0));
+        let typed = self.gesture.typed.take().filter(|(at, _)| now - at <= TYPING && profile.digits.contains(&0));
         let begun = typed.and(puzzle.clue(self.cursor)).and_then(Clue::number);
         let (number, max) = (10 * begun.unwrap_or(0) + digit, (profile.largest_clue)(puzzle));
         if number > max {
@@ -134,29 +137,21 @@ impl Editor {
             return;
         }
         let undone = begun.is_some() && typed.is_some_and(|(_, changed)| changed) && self.draft.take_back();
-        let changed = self.write_clue((number > 0).then_some(Clue::Number(number as u16)), context);
+        let changed = self.write_clue((number > 0).then_some(Clue::Number(number as u16)));
         if undone && !changed {
-            self.changed(context);
+            self.changed();
         }
-        self.gesture.typed = Some((context.now, changed));
+        self.gesture.typed = Some((now, changed));
     }
 
-    pub(super) fn step_clue(&mut self, up: bool, context: &mut Context) {
+    pub(super) fn step_clue(&mut self, up: bool) {
         let puzzle = self.draft.puzzle();
-        self.write_clue(clues::stepped(puzzle, puzzle.clue(self.cursor), up), context);
+        self.write_clue(edits::stepped(puzzle, puzzle.clue(self.cursor), up));
     }
 
-    fn move_clue(&mut self, from: Cell, to: Cell, context: &mut Context) {
-        self.change(clues::swap(self.draft.puzzle(), from, to), context);
-        self.put_cursor(to, context);
-    }
-
-    pub(super) fn reshape(&mut self, reshape: Reshape, context: &mut Context) {
-        let puzzle = self.draft.puzzle();
-        let Some(reshaped) = reshape.apply(puzzle) else { return };
-        self.cursor = reshape.carry(puzzle, self.cursor).unwrap_or(self.cursor);
-        context.announce(board_name(&reshaped, context.language()));
-        self.change(Some(reshaped), context);
+    fn move_clue(&mut self, from: Cell, to: Cell) {
+        self.change(edits::swap(self.draft.puzzle(), from, to));
+        self.put_cursor(to);
     }
 
     /// Undoes or redoes a change, and goes to where it was.
@@ -165,13 +160,13 @@ impl Editor {
         if !self.draft.travel(back) {
             return;
         }
-        self.changed(context);
+        self.changed();
         let after = self.draft.puzzle().clone();
         if (before.width(), before.height()) != (after.width(), after.height()) {
             return context.announce(board_name(&after, context.language()));
         }
         let changed = || changed_cells(&before, &after);
         let cell = changed().find(|&cell| after.clue(cell).is_some()).or_else(|| changed().next());
-        self.put_cursor(cell.unwrap_or(self.cursor), context);
+        self.put_cursor(cell.unwrap_or(self.cursor));
     }
 }

@@ -26,12 +26,9 @@ impl Draft {
         &self.puzzle
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+    /// Whether there is a change to undo, and one to redo.
+    pub fn can_travel(&self) -> [bool; 2] {
+        [!self.past.is_empty(), !self.future.is_empty()]
     }
 
     /// Makes a new version, and returns whether it differs.
