@@ -6,7 +6,7 @@ use super::layout::{clues_around, middle, rewrite};
 use super::{cause, differences};
 use crate::solve::Verdict;
 use crate::task::{Meter, Probe, patience};
-use crate::{Cell, Clue, Kind, Position, Puzzle};
+use crate::{Cell, Clue, Position, Puzzle};
 
 /// The search ends with this many suspects.
 const ENOUGH: usize = 5;
@@ -102,13 +102,10 @@ async fn first_cure(puzzle: &Puzzle, slips: &[Typo], meter: &Meter) -> Option<Ty
 /// or swapped. The nearest come first.
 fn numbers(puzzle: &Puzzle, cell: Cell) -> Vec<Typo> {
     let typed = puzzle.clue(cell).and_then(Clue::number).unwrap_or(0);
-    let mut meant: Vec<usize> = (1..=9).collect();
-    if puzzle.kind() == Kind::Nurikabe {
-        let (tens, units) = (typed / 10, typed % 10);
-        meant.extend((0..=9).flat_map(|digit| [tens * 10 + digit, digit * 10 + units, typed * 10 + digit]));
-        meant.extend([units * 10 + tens, tens]);
-    }
-    let most = if puzzle.kind() == Kind::Hashi { 8 } else { puzzle.area() };
+    let (tens, units) = (typed / 10, typed % 10);
+    let mut meant = vec![units * 10 + tens, tens];
+    meant.extend((0..=9).flat_map(|digit| [digit, tens * 10 + digit, digit * 10 + units, typed * 10 + digit]));
+    let most = puzzle.area().min(puzzle.kind().max_clue().into());
     meant.retain(|&number| number != typed && (1..=most).contains(&number));
     meant.sort_unstable_by_key(|&number| (number.abs_diff(typed), number));
     meant.dedup();
@@ -118,6 +115,7 @@ fn numbers(puzzle: &Puzzle, cell: Cell) -> Vec<Typo> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Kind;
     use crate::draft::{assess, typos};
     use crate::generate::{Generator, Request};
 

@@ -3,13 +3,14 @@
 use super::fields::{self, before, excerpt, unsupported};
 use super::table::{self, ACROSS, DOWN, Table};
 use super::{Reading, puzzlink, words};
+use crate::formats::notation;
 use crate::{Error, Kind};
 
 /// Reads trimmed lines, each with its number.
 pub fn read_pencilbox<'a>(lines: impl Iterator<Item = (usize, &'a str)> + 'a, kind: Kind) -> Result<Reading, Error> {
     let mut table = Table::new(lines);
-    let mut reading = table.board(kind, if kind == Kind::Hashi { "9" } else { "?" })?;
-    if kind == Kind::Hashi && !table.is_finished() {
+    let mut reading = table.board(kind, notation::of(kind).pencilbox_any)?;
+    if !notation::of(kind).marks_cells && !table.is_finished() {
         let puzzle = &reading.puzzle;
         let mut pieces = table::no_pieces(puzzle);
         table.block(puzzle.height(), puzzle.width(), &mut |cell, field| {

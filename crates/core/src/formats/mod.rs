@@ -19,6 +19,7 @@ mod janko;
 mod kanpen;
 mod link;
 mod message;
+mod notation;
 mod penpa;
 mod puzzlink;
 mod pzprv3;

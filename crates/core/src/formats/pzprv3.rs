@@ -3,7 +3,8 @@
 use super::fields::{self, syntax};
 use super::table::{self, ACROSS, DOWN, Table};
 use super::{Found, Reading, Request, words};
-use crate::{Bounds, Clue, Error, Kind, Position, Puzzle};
+use crate::formats::notation;
+use crate::{Bounds, Clue, Error, Position, Puzzle};
 
 /// A line that starts with one of these ends the board.
 const TRAILERS: [&str; 6] = ["info:", "history:", "__HISTORY__", "TrialData", "```", "~~~"];
@@ -38,7 +39,7 @@ fn read<'a>(mut lines: impl Iterator<Item = (usize, &'a str)> + 'a, variant: boo
     if variant {
         reading.warnings.push(words::VARIANT_IGNORED.into());
     }
-    if kind == Kind::Hashi && !table.is_finished() {
+    if !notation::of(kind).marks_cells && !table.is_finished() {
         let mut pieces = table::no_pieces(&reading.puzzle);
         let width = reading.puzzle.width();
         for (direction, rows, columns) in segment_blocks(&reading.puzzle) {
@@ -73,7 +74,7 @@ pub fn read_state(part: &str) -> Result<Reading, Error> {
 /// The pzprv3 file that puzz.link's File menu opens, with any marks.
 pub fn write_pzprv3(puzzle: &Puzzle, progress: Option<&Position>) -> String {
     let marks = progress.map_or(&[][..], Position::sites);
-    let name = if puzzle.kind() == Kind::Hashi { "hashikake" } else { "nurikabe" };
+    let name = notation::of(puzzle.kind()).pzprv3_name;
     let mut text = format!("pzprv3\n{name}\n{}\n{}\n", puzzle.height(), puzzle.width());
     let mut block = |rows, columns, field: &dyn Fn(usize) -> String| {
         for row in 0..rows {
@@ -81,7 +82,7 @@ pub fn write_pzprv3(puzzle: &Puzzle, progress: Option<&Position>) -> String {
             text.push('\n');
         }
     };
-    let shading = if puzzle.kind() == Kind::Nurikabe { marks } else { &[] };
+    let shading = if notation::of(puzzle.kind()).marks_cells { marks } else { &[] };
     block(puzzle.height(), puzzle.width(), &|cell| match (puzzle.grid()[cell], shading.get(cell)) {
         (Some(Clue::Any), _) => "-".into(),
         (Some(clue), _) => clue.to_string(),
@@ -89,7 +90,7 @@ pub fn write_pzprv3(puzzle: &Puzzle, progress: Option<&Position>) -> String {
         (None, Some(&Bounds::LAND)) => "+".into(),
         (None, _) => ".".into(),
     });
-    if puzzle.kind() == Kind::Hashi {
+    if !notation::of(puzzle.kind()).marks_cells {
         let mut pieces = table::no_pieces(puzzle);
         for (link, bounds) in marks.iter().enumerate() {
             let (direction, cells) = table::span(puzzle, link);

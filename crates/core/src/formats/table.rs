@@ -2,6 +2,7 @@
 
 use super::fields::{self, excerpt, syntax};
 use super::{Reading, words};
+use crate::formats::notation;
 use crate::{Bounds, Cell, Clue, Error, Fact, Kind, Place, Position, Puzzle};
 
 /// The lines that are not blank, trimmed, each with its number.
@@ -75,8 +76,8 @@ impl<'a> Table<'a> {
                 (".", _) => {}
                 _ if field == any => clues.push((cell, Clue::Any)),
                 (_, Some(number)) => clues.push((cell, fields::clue(kind, cell, number)?)),
-                ("#", _) if kind == Kind::Nurikabe => facts.push(Fact { site, bounds: Bounds::SEA }),
-                ("+", _) if kind == Kind::Nurikabe => facts.push(Fact { site, bounds: Bounds::LAND }),
+                ("#", _) if notation::of(kind).marks_cells => facts.push(Fact { site, bounds: Bounds::SEA }),
+                ("+", _) if notation::of(kind).marks_cells => facts.push(Fact { site, bounds: Bounds::LAND }),
                 _ => return Ok(false),
             }
             Ok(true)

@@ -2,6 +2,7 @@
 
 use super::fields::{self, excerpt, syntax, unsupported};
 use super::{Reading, words};
+use crate::formats::notation;
 use crate::{Cell, Clue, Error, Kind, Puzzle};
 
 pub fn recognises(line: &str) -> bool {
@@ -94,7 +95,7 @@ fn take_number<'a>(rest: &mut &'a str, letter: &str) -> Option<&'a str> {
 /// touch.
 pub fn write_tatham(puzzle: &Puzzle) -> Result<String, Error> {
     let touches = |cell| puzzle.beside(cell).any(|near| puzzle.clue(near).is_some());
-    let refusal = if puzzle.kind() != Kind::Hashi {
+    let refusal = if !notation::of(puzzle.kind()).has_tatham_id {
         words::NO_ID_GAME
     } else if puzzle.width().min(puzzle.height()) < 3 || puzzle.clues().count() < 2 {
         words::NO_ID_SMALL

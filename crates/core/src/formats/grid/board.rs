@@ -2,6 +2,7 @@
 
 use super::layout::{self, Row, Sheet, Value};
 use crate::formats::fields::{self, excerpt, syntax, unsupported};
+use crate::formats::notation;
 use crate::formats::{Found, Reading, words};
 use crate::{Bounds, Cell, Clue, Error, Fact, Kind, Message, Position, Puzzle};
 
@@ -27,7 +28,7 @@ pub fn read(sheet: Sheet, kind: Kind) -> Found {
     let letters = || {
         fields.iter().filter_map(|field| if let Value::Letter(clue) = field.value { Some((field, clue)) } else { None })
     };
-    if let Some(clue) = letters().map(|(_, clue)| clue).max().filter(|_| kind == Kind::Hashi) {
+    if let Some(clue) = letters().map(|(_, clue)| clue).max().filter(|_| !notation::of(kind).has_long_clues) {
         return Err(unsupported(words::BridgesVariant { most: clue.div_ceil(4) }));
     }
 
@@ -58,8 +59,9 @@ pub fn read(sheet: Sheet, kind: Kind) -> Found {
 
 fn fields_of<'a>(sheet: &Sheet<'a>, kind: Kind) -> Result<Vec<Field<'a>>, Error> {
     // No Hashi variant has islands above 16, which is `g`.
-    let suits_game =
-        |value: &Value| kind == Kind::Nurikabe || !matches!(value, Value::Shaded | Value::Dot | Value::Letter(17..));
+    let suits_game = |value: &Value| {
+        notation::of(kind).marks_cells || !matches!(value, Value::Shaded | Value::Dot | Value::Letter(17..))
+    };
     let mut fields = Vec::new();
     for (row, &Row { line, ref cells, .. }) in sheet.rows.iter().enumerate() {
         for (col, &text) in cells.iter().enumerate() {

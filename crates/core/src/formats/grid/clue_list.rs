@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 
 use super::line::{self, Line};
 use crate::formats::fields::{self, unsupported};
+use crate::formats::notation;
 use crate::formats::words;
 use crate::{Error, Kind, Message};
 
@@ -28,7 +29,7 @@ pub fn objection(lines: &[Line], kind: Kind, has_header: bool) -> Result<Option<
     {
         return Ok(None);
     }
-    if kind == Kind::Hashi && (headings == 0 || has_header) && list.len() <= BELIEVABLE_ROWS {
+    if notation::of(kind).can_be_dense && (headings == 0 || has_header) && list.len() <= BELIEVABLE_ROWS {
         return Ok(Some(words::MAYBE_CLUE_LIST.into()));
     }
     Err(unsupported(words::CLUE_LIST))

@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 use super::board::Board;
 use super::{DRAWING_LINE, damaged};
 use crate::formats::fields::{self, excerpt, unsupported};
+use crate::formats::notation;
 use crate::formats::{Found, Reading, words};
 use crate::{Clue, Error, Kind, Puzzle};
 
@@ -32,7 +33,7 @@ pub fn read(drawing: &str, board: &Board, kind: Kind) -> Found {
     for (key, entry) in symbols {
         let is_circle = part(&entry, 1).is_some_and(|name| name.starts_with("circle") && name != TINY_DOT);
         match board.cell(&key) {
-            Some(cell) if is_circle && kind == Kind::Hashi => clues.push((cell, Clue::Any)),
+            Some(cell) if is_circle && notation::of(kind).circles_clues => clues.push((cell, Clue::Any)),
             _ => unread = true,
         }
     }
@@ -41,7 +42,7 @@ pub fn read(drawing: &str, board: &Board, kind: Kind) -> Found {
         let value = value.ok_or_else(|| damaged(DRAWING_LINE))?;
         let is_circled = style.is_some_and(|style| CIRCLED.contains(&style.as_str()));
         let value = match value.trim() {
-            "" if is_circled && kind == Kind::Hashi => "?",
+            "" if is_circled && notation::of(kind).circles_clues => "?",
             "" => {
                 unread |= is_circled;
                 continue;

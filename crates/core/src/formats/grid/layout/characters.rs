@@ -5,6 +5,7 @@
 use super::{Row, Sheet};
 use crate::Kind;
 use crate::formats::grid::line::{self, Class, Line, MARKS};
+use crate::formats::notation;
 
 /// Rows with no space among their cells.
 pub fn packed<'a>(lines: &'a [Line], kind: Kind) -> Option<Sheet<'a>> {
@@ -14,7 +15,7 @@ pub fn packed<'a>(lines: &'a [Line], kind: Kind) -> Option<Sheet<'a>> {
         return None;
     }
     let is_punctuated = |line: &Line| line.text.contains(MARKS) || (!is_marked && line.text.contains(['#', '+']));
-    let joins_digits = kind == Kind::Nurikabe && line::rows(lines).any(is_punctuated);
+    let joins_digits = notation::of(kind).has_long_clues && line::rows(lines).any(is_punctuated);
     let rows = line::rows(lines).map(|line| row(line.number, cells(line), joins_digits)).collect();
     Some(Sheet { rows, is_marked, ..Sheet::default() })
 }
@@ -22,8 +23,9 @@ pub fn packed<'a>(lines: &'a [Line], kind: Kind) -> Option<Sheet<'a>> {
 /// Rows with spaces for empty cells. A blank line is a row too.
 pub fn columns<'a>(lines: &'a [Line], kind: Kind) -> Sheet<'a> {
     let rows = lines.iter().filter(|line| matches!(line.class, Class::Row | Class::Blank));
-    let rows =
-        rows.skip_while(|line| line.text.is_empty()).map(|line| row(line.number, &line.text, kind == Kind::Nurikabe));
+    let rows = rows
+        .skip_while(|line| line.text.is_empty())
+        .map(|line| row(line.number, &line.text, notation::of(kind).has_long_clues));
     Sheet { rows: rows.collect(), spaces_are_cells: true, ..Sheet::default() }
 }
 

@@ -3,6 +3,7 @@
 use super::{Row, Sheet, characters, is_mark, trim_field};
 use crate::Kind;
 use crate::formats::grid::line::{self, Class, Line, MARKS};
+use crate::formats::notation;
 
 pub fn divide<'a>(lines: &'a [Line], kind: Kind) -> Option<Sheet<'a>> {
     let inside = |line: &'a Line| Some((line.number, line.text.trim().strip_prefix('|')?.strip_suffix('|')?));
@@ -14,7 +15,7 @@ pub fn divide<'a>(lines: &'a [Line], kind: Kind) -> Option<Sheet<'a>> {
     let has_bars = any(&|text| text.contains('|'));
     let is_marked_inside = any(&|text| Line::new(0, text, Class::Row).has_mark());
     let is_spaced = any(&|text| text.trim().contains(' '));
-    let joins_digits = kind == Kind::Nurikabe && (!is_marked_inside || any(&|text| text.contains(MARKS)));
+    let joins_digits = notation::of(kind).has_long_clues && (!is_marked_inside || any(&|text| text.contains(MARKS)));
     let row = |&(line, text): &(usize, &'a str)| match (has_bars, is_marked_inside, is_spaced) {
         (true, ..) => Row::new(line, text.split('|').map(trim_field)),
         (false, true, true) => Row::new(line, text.split_whitespace()),
