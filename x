@@ -4,6 +4,8 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 # shellcheck source=scripts/tools.sh
 source scripts/tools.sh
+# shellcheck source=scripts/reader.sh
+source scripts/reader.sh
 
 usage() {
   cat <<'END'
@@ -13,6 +15,8 @@ Usage: ./x COMMAND
   test               check formatting, lint, and run the Rust, Node and browser tests
   build [PART...]    release builds of cli (target/release/shima), site (dist/) and package (pkg/)
   bench [FILE...]    the benchmark, on corpus files or else on generated puzzles; --help lists its options
+  train [FILE]       train the picture reader, and write its weights (crates/vision/weights.bin)
+  trial [SERIES [N]] try the picture reader on N made-up screenshots and photos of each kind
 END
 }
 
@@ -103,6 +107,8 @@ case ${1:-help} in
   test) run_tests ;;
   build) build "${@:2}" ;;
   bench) bench "${@:2}" ;;
+  train) train "${@:2}" ;;
+  trial) trial "${@:2}" ;;
   help | -h | --help) usage ;;
   *) usage >&2 && exit 2 ;;
 esac

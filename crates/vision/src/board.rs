@@ -35,9 +35,17 @@ impl Board {
         self.checked.verdict == Verdict::Unique
     }
 
-    /// Whether it has one solution with no change to speak of.
+    /// Whether it is legible, and has one solution with no change to speak of.
     pub fn is_convincing(&self) -> bool {
-        self.is_unique() && self.checked.cost < 2.0
+        self.is_unique() && self.checked.cost < 2.0 && self.legibility() > 0.75
+    }
+
+    /// A few shapes that are not clues at all can have one solution by chance.
+    pub fn is_credible(&self) -> bool {
+        match self.clues() {
+            ..6 => self.legibility() > 0.85 && self.checked.cost < 2.0,
+            _ => self.legibility() > 0.55,
+        }
     }
 
     pub fn clues(&self) -> usize {
@@ -61,7 +69,7 @@ impl Board {
         };
         // A Hashi on a grid looks like a Nurikabe too, but a Nurikabe has no rings.
         let rings = if self.checked.puzzle.kind() == Kind::Hashi { 1.2 } else { 1.0 };
-        trust * rings * self.legibility() * self.clues() as f32
+        trust * rings * self.legibility().powi(3) * self.clues() as f32
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {

@@ -31,6 +31,14 @@ pub struct Checked {
     pub cost: f32,
 }
 
+impl Checked {
+    pub fn doubt(&mut self, cells: Vec<Cell>) {
+        self.doubts.extend(cells);
+        self.doubts.sort();
+        self.doubts.dedup();
+    }
+}
+
 /// A runner-up for a cell.
 #[derive(Clone, Copy)]
 struct Change {
@@ -95,9 +103,8 @@ impl Checker {
             }
         }
         doubts.extend(unsure(if best.verdict == Verdict::Unique { SURE } else { SURE_ALONE }));
-        doubts.sort();
-        doubts.dedup();
-        Some(Checked { doubts, ..best })
+        best.doubt(doubts);
+        Some(best)
     }
 
     fn solve(&mut self, puzzle: Puzzle, work: u64) -> Checked {

@@ -6,7 +6,7 @@ use shima_core::Clue;
 
 use crate::grid::Node;
 use crate::network::{self, Answer};
-use crate::numbers::{mean, median};
+use crate::numbers::{mean, ratio};
 use crate::patch::Patch;
 use crate::point::Frame;
 use crate::raster::Picture;
@@ -77,6 +77,11 @@ impl Glyph {
     pub fn is_clue(&self) -> bool {
         self.clue > 0.5
     }
+
+    /// The probability of its likeliest value.
+    fn legibility(&self) -> f32 {
+        self.values.iter().map(|value| value.1).fold(0.0, f32::max)
+    }
 }
 
 /// Looks that disagree leave each value unsure.
@@ -85,7 +90,8 @@ fn values(looks: &[Answer]) -> Vec<(Clue, f32)> {
         let chance = |look: &Answer| look.units[n % 10] * look.tens[n / 10 % 10] * look.hundreds[n / 100];
         (Clue::Number(n as u16), mean(looks.iter().map(chance)))
     };
-    let any = (Clue::Any, mean(looks.iter().map(|look| look.units[10])));
+    // A `?` is rare, and fits any solution, so it has to be plain to see.
+    let any = (Clue::Any, mean(looks.iter().map(|look| look.units[10])).powi(4));
     (1..1000).map(number).chain([any]).filter(|&(_, chance)| chance > NEGLIGIBLE).collect()
 }
 
@@ -100,8 +106,10 @@ impl Glyphs {
     pub fn read(picture: &Picture, frames: impl IntoIterator<Item = (Node, Frame)>) -> Self {
         let mut at: BTreeMap<_, _> =
             frames.into_iter().map(|(node, frame)| (node, Glyph::read(picture, frame))).collect();
-        // Most pictures are upright.
-        let evidence = |turn: usize| at.values().map(|glyph| glyph.turns[turn]).sum::<f32>() + f32::from(turn == 0);
+        // Faint decorations have little say, and most pictures are upright.
+        let contrast = usual(at.values(), |glyph| glyph.contrast).max(BLANK);
+        let say = |glyph: &Glyph, turn: usize| glyph.turns[turn] * (glyph.contrast / contrast).min(1.0).powi(2);
+        let evidence = |turn: usize| at.values().map(|glyph| say(glyph, turn)).sum::<f32>() + f32::from(turn == 0);
         let quarters = (0..4).max_by(|&a, &b| evidence(a).total_cmp(&evidence(b))).unwrap_or(0);
         for glyph in at.values_mut().filter(|glyph| quarters != 0 && glyph.clue > 0.0) {
             *glyph = Glyph::read(picture, glyph.frame.turned(quarters));
@@ -109,14 +117,27 @@ impl Glyphs {
         Self { at, quarters }
     }
 
-    /// A board's clues look alike. One that is much smaller or fainter is more likely a note, or shows through the page.
+    /// A board's clues look alike. An odd one is more likely pencil, a decoration, or the other side of the page.
     pub fn discount_odd_ones(&mut self) {
-        let usual = |measure: fn(&Glyph) -> f32| median(self.at.values().filter(|glyph| glyph.is_clue()).map(measure));
-        let (size, contrast) = (usual(|glyph| glyph.size), usual(|glyph| glyph.contrast));
-        for glyph in self.at.values_mut() {
-            if glyph.size < 0.6 * size || glyph.contrast < 0.22 * contrast {
-                glyph.clue *= 0.3;
-            }
+        let (size, contrast) = (usual(self.at.values(), |it| it.size), usual(self.at.values(), |it| it.contrast));
+        for glyph in self.at.values_mut().filter(|glyph| glyph.clue > 0.0) {
+            let (misfit, faintness) = (ratio(glyph.size, size), contrast / glyph.contrast);
+            let odds = (1.25 / misfit).min(1.0).powi(8) * (1.4 / faintness).min(1.0).powi(3) * glyph.legibility();
+            let clue = glyph.clue.min(0.999) * odds;
+            glyph.clue = clue / (clue + (1.0 - glyph.clue).max(0.001));
         }
     }
+}
+
+/// The median of a measure of the clues, in which the strong and the legible count for more.
+fn usual<'a>(glyphs: impl Iterator<Item = &'a Glyph>, measure: fn(&Glyph) -> f32) -> f32 {
+    let weighed = |glyph: &Glyph| (measure(glyph), glyph.legibility() * glyph.contrast.powi(2));
+    let mut clues: Vec<_> = glyphs.filter(|glyph| glyph.is_clue()).map(weighed).collect();
+    clues.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let mut rest = clues.iter().map(|clue| clue.1).sum::<f32>() / 2.0;
+    let is_past_half = |clue: &&(f32, f32)| {
+        rest -= clue.1;
+        rest <= 0.0
+    };
+    clues.iter().find(is_past_half).map_or(1.0, |clue| clue.0)
 }

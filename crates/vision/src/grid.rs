@@ -88,6 +88,13 @@ impl Grid {
         Frame { centre: self.at(x, y), across, down }
     }
 
+    /// The cell whose middle is nearest to a point of the picture.
+    pub fn nearest(&self, point: Point) -> Option<Cell> {
+        let distance = |cell: &Cell| (self.at(cell.col as f32 + 0.5, cell.row as f32 + 0.5) - point).length();
+        let cells = (0..self.height).flat_map(|row| (0..self.width).map(move |col| Cell::new(row, col)));
+        cells.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
     /// Clockwise from the top left.
     pub fn corners(&self) -> [Point; 4] {
         let (width, height) = (self.width as f32, self.height as f32);

@@ -65,13 +65,14 @@ impl Search<'_> {
         let ruled = nurikabe::boards(picture, &tiles, self.kind, &self.boards, checker);
         self.boards.extend(ruled);
         // Some programs draw square islands.
-        if self.kind != Some(Kind::Nurikabe) && !self.boards.iter().any(Board::is_unique) {
-            self.boards.extend(hashi::boards(picture, &tiles, checker).into_iter().filter(Board::is_unique));
+        if self.kind != Some(Kind::Nurikabe) && !self.boards.iter().any(Board::is_convincing) {
+            self.boards.extend(hashi::boards(picture, &tiles, checker).into_iter().filter(Board::is_convincing));
         }
     }
 
     /// Keeps the best reading of each part of the picture, and puts the largest first.
     fn ranked(&mut self) -> &[Board] {
+        self.boards.retain(Board::is_credible);
         self.boards.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
         for board in std::mem::take(&mut self.boards) {
             if !self.boards.iter().any(|better| better.overlaps(&board)) {

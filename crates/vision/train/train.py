@@ -17,7 +17,7 @@ from torch.nn import functional
 import fonts
 import patches
 
-PATCHES, CHECKED, EPOCHS, BATCH = 300_000, 5_000, 7, 128
+PATCHES, CHECKED, EPOCHS, BATCH = 360_000, 5_000, 7, 128
 HEADS = {"content": 5, "units": 11, "tens": 10, "hundreds": 10, "turn": 4}
 """The classifying outputs, in the order of `network.rs`. The clue's box follows them."""
 LAYERS = [(16, 4, 2, 1), (32, 3, 2, 1), (32, 3, 1, 1), (48, 3, 2, 1), (48, 3, 1, 1), (96, 4, 1, 0)]

@@ -72,7 +72,7 @@ def photograph(page: np.ndarray) -> Image.Image:
     """Turned, tilted, curled, unevenly lit, out of focus and grainy, at the size that the page gives the reader."""
     x, y = np.meshgrid(np.linspace(-0.75, 0.75, 1500, dtype=np.float32), np.linspace(-1, 1, 2000, dtype=np.float32))
     angle = uniform(-0.25, 0.25) + choice([0, 0, 0, 1, 2, 3]) * np.pi / 2
-    tilt, lean, zoom = uniform(0, 0.22), uniform(-0.1, 0.1), uniform(1250, 1700)
+    tilt, lean, zoom = uniform(0, 0.22), uniform(-0.1, 0.1), uniform(1000, 1600)
     depth = 1 + tilt * y + lean * x
     a, b = x / depth, y / depth * (1 + tilt)
     cos, sin = float(np.cos(angle)), float(np.sin(angle))

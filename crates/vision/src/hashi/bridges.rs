@@ -1,19 +1,24 @@
 //! Counting the lines between islands, and telling bridges from the guides that some boards print there.
 
-use shima_core::{Bounds, Fact, Position, Puzzle};
+use shima_core::hashi::{Graph, Island};
+use shima_core::{Bounds, Cell, Fact, Position};
 
+use crate::Point;
 use crate::board::Board;
 use crate::colour::{self, Colour};
-use crate::numbers::{median, quantile, share};
+use crate::numbers::{mean, median, quantile, share};
 use crate::point::Frame;
 use crate::raster::Picture;
 
-/// The samples across a route, which span one diameter at most.
+/// The samples across a route, and the diameters that they span.
 const SAMPLES: usize = 49;
+const WIDTH: f32 = 0.92;
 /// The length of one stretch of a route, in diameters. It is long enough to blur dashes.
 const STRETCH: f32 = 0.3;
 /// A line is seen along at least the rest of its route.
 const GAPS: f32 = 0.3;
+/// A line that is this much heavier than the next is of another kind.
+const BAND: f32 = 1.3;
 
 /// A line that runs along a stretch.
 #[derive(Clone, Copy)]
@@ -27,87 +32,104 @@ struct Stroke {
 struct Stretch {
     strokes: Vec<Stroke>,
     contrast: f32,
-    /// Contrast times width.
+    /// The ink of one stroke: contrast times width.
     ink: f32,
+    /// The paper's brightness.
+    light: f32,
 }
 
 struct Route {
     stretches: Vec<Stretch>,
     contrast: f32,
-    ink: f32,
+    /// Grows with its strokes' contrast, and less with their width.
+    weight: f32,
+    light: f32,
 }
 
 pub fn bridges(picture: &Picture, board: &Board) -> Position {
     let puzzle = &board.checked.puzzle;
     let graph = puzzle.graph();
-    let routes: Vec<Route> = (graph.links().iter())
+    let mut routes: Vec<Route> = (graph.links().iter())
         .map(|link| {
             let [from, to] = link.ends().map(|island| graph.islands()[island].cell());
             let [start, end] =
                 [from, to].map(|cell| board.glyphs.get(&cell).map_or(board.grid.frame(cell), |it| it.frame));
-            let steps = to.row - from.row + to.col - from.col;
+
             // Curved paper bends a long route.
             let middle = board.grid.at((from.col + to.col + 1) as f32 / 2.0, (from.row + to.row + 1) as f32 / 2.0);
             let straight = (board.grid.frame(from).centre + board.grid.frame(to).centre) * 0.5;
             let along = |frame: Frame| if from.row == to.row { frame } else { frame.transposed() };
-            Route::new(picture, along(start), along(end), middle - straight, steps)
+            let passes = |cell: &Cell| {
+                cell.row + 1 >= from.row && cell.row <= to.row + 1 && cell.col + 1 >= from.col && cell.col <= to.col + 1
+            };
+            let beside = board
+                .glyphs
+                .iter()
+                .filter(|(cell, _)| passes(cell) && puzzle.clue(**cell).is_some() && ![from, to].contains(cell));
+            let beside: Vec<_> = beside.map(|(_, glyph)| glyph.frame).collect();
+            Route::new(picture, [along(start), along(end)], middle - straight, &beside)
         })
         .collect();
 
+    let light = median(routes.iter().map(|route| route.light));
+    routes.iter_mut().for_each(|route| route.relight(light));
     let print = median(board.glyphs.values().filter(|glyph| glyph.is_clue()).map(|glyph| glyph.contrast));
-    let faintest = (0.11 * print).max(12.0);
-    let seen: Vec<u8> =
-        routes.iter().map(|route| if route.contrast > faintest { route.count(0.0) } else { 0 }).collect();
-    let guide = guide(puzzle, &routes, &seen, print);
     let mut marks = Position::start(puzzle);
-    for (site, route) in routes.iter().enumerate().filter(|&(site, _)| seen[site] > 0) {
-        let count = match guide {
-            Some((_, ink)) if route.ink < 1.55 * ink => 0,
-            Some((contrast, _)) => route.count(contrast),
-            None => seen[site],
-        };
-        if count > 0 {
-            marks.set(Fact { site, bounds: Bounds::new(count, 2) });
-        }
+    for (site, count) in counts(puzzle.graph(), &routes, print).into_iter().enumerate().filter(|&(_, count)| count > 0)
+    {
+        marks.set(Fact { site, bounds: Bounds::new(count, 2) });
     }
     marks
 }
 
-/// The contrast and ink of the weakest lines, if they cannot be a player's.
-fn guide(puzzle: &Puzzle, routes: &[Route], seen: &[u8], print: f32) -> Option<(f32, f32)> {
-    let graph = puzzle.graph();
-    let lines = || (0..routes.len()).filter(|&link| seen[link] > 0);
-    let weakest = quantile(lines().map(|link| routes[link].ink), 0.12);
-    let weak: Vec<usize> = lines().filter(|&link| routes[link].ink < 1.5 * weakest).collect();
-    let [contrast, ink] = [|route: &Route| route.contrast, |route: &Route| route.ink]
-        .map(|of| median(weak.iter().map(|&link| of(&routes[link]))));
+/// Lines of like weight make a band. From the heaviest down, bands are bridges until one cannot be a player's.
+fn counts(graph: &Graph, routes: &[Route], print: f32) -> Vec<u8> {
+    let mut lines: Vec<usize> =
+        (0..routes.len()).filter(|&link| routes[link].contrast > (0.07 * print).max(9.0)).collect();
+    lines.sort_by(|&a, &b| routes[b].weight.total_cmp(&routes[a].weight));
+    let (mut counts, mut least) = (vec![0; routes.len()], 0.15 * print);
+    for band in lines.chunk_by(|&a, &b| routes[a].weight < BAND * routes[b].weight) {
+        let mut with = counts.clone();
+        band.iter().for_each(|&link| with[link] = routes[link].count(0.0));
+        let contrast = median(band.iter().map(|&link| routes[link].contrast));
+        let faults = faults(graph, &with) - faults(graph, &counts);
+        // A guide runs along every route, and a player seldom breaks a rule.
+        let rest = (0..routes.len()).filter(|&link| counts[link] == 0);
+        let is_everywhere = share(rest.map(|link| routes[link].contrast > 0.5 * contrast)) > 0.85;
+        let is_guide = contrast < least
+            || faults > 2 + band.len() / 6
+            || (is_everywhere && (faults > 0 || contrast < 2.3 * least));
+        if is_guide {
+            // Light pencil over a guide may be in the same band.
+            let [contrast, weight] = [|it: &Route| it.contrast, |it: &Route| it.weight]
+                .map(|measure| quantile(band.iter().map(|&link| measure(&routes[link])), 0.3));
+            let stands_out = |route: &Route| route.contrast > least.max(1.6 * contrast) && route.weight > 1.7 * weight;
+            for (count, route) in
+                counts.iter_mut().zip(routes).filter(|(count, route)| **count > 0 || stands_out(route))
+            {
+                *count = route.count(contrast);
+            }
+            break;
+        }
+        (counts, least) = (with, least.max(0.3 * contrast));
+    }
+    counts
+}
 
-    let crossed = weak.iter().filter(|&&link| graph.crossings(link).any(|other| seen[other] > 0)).count();
-    let overfull = (graph.islands().iter())
-        .filter(|island| {
-            island
-                .clue()
-                .number()
-                .is_some_and(|clue| island.links().map(|link| usize::from(seen[link])).sum::<usize>() > clue)
-        })
-        .count();
-    let everywhere = share(routes.iter().map(|route| route.contrast > 0.6 * contrast)) > 0.9;
-    let outshone = contrast < 0.3 * print && lines().any(|link| routes[link].contrast > 2.5 * contrast);
-    let is_guide = crossed > 2 + weak.len() / 10
-        || overfull > 2.max(graph.islands().len() / 5)
-        || outshone
-        || (everywhere && (crossed + overfull > 0 || contrast < 0.35 * print));
-    is_guide.then_some((contrast, ink))
+/// The number of bridges that cross, and of islands that have too many.
+fn faults(graph: &Graph, counts: &[u8]) -> usize {
+    let crosses = |&link: &usize| counts[link] > 0 && graph.crossings(link).any(|other| counts[other] > 0);
+    let built = |island: &Island| island.links().map(|link| usize::from(counts[link])).sum::<usize>();
+    let is_overfull = |island: &&Island| island.clue().number().is_some_and(|clue| built(island) > clue);
+    (0..counts.len()).filter(crosses).count() + graph.islands().iter().filter(is_overfull).count()
 }
 
 impl Route {
-    /// The route runs across both frames, over so many cells, and bulges by `bend` in the middle.
-    fn new(picture: &Picture, start: Frame, end: Frame, bend: crate::Point, steps: usize) -> Self {
+    /// The route runs across both frames, bulges by `bend` in the middle, and passes other islands.
+    fn new(picture: &Picture, [start, end]: [Frame; 2], bend: Point, beside: &[Frame]) -> Self {
         let (way, diameter) = (end.centre - start.centre, (start.across.length() + end.across.length()) / 2.0);
         let length = way.length() / diameter;
-        // Islands in the next line must stay out of sight.
-        let width = (2.0 * (length / steps as f32 - 0.55)).clamp(0.72, 1.0).min(0.92 * length / steps as f32);
-        let free = (length - 1.16).max(0.25 * (length - 1.0)).max(0.0);
+        let free = (length - 1.2).max(0.25 * (length - 1.0)).max(0.0);
         let count = (free / STRETCH).round().clamp(1.0, 16.0) as usize;
         let sample = picture.sampler(diameter / SAMPLES as f32);
         let stretch = |index: usize| {
@@ -116,32 +138,47 @@ impl Route {
                 let t = 0.5 + (middle * free + part * free.min(STRETCH)) / length;
                 (start.centre + way * t + bend * (4.0 * t * (1.0 - t)), start.down * (1.0 - t) + end.down * t)
             });
-            Stretch::new(
-                std::array::from_fn(|i| {
-                    let offset = width * (i as f32 / (SAMPLES - 1) as f32 - 0.5);
-                    colour::mean(sections.map(|(centre, side)| sample(centre + side * offset)))
-                }),
-                width,
-            )
+            let near: Vec<_> =
+                beside.iter().filter(|it| (it.centre - sections[2].0).length() < 1.5 * diameter).collect();
+            let colour = |index: usize| {
+                let offset = WIDTH * (index as f32 / (SAMPLES - 1) as f32 - 0.5);
+                let points = sections.map(|(centre, side)| centre + side * offset);
+                let is_clear = near.iter().all(|island| points.iter().all(|&at| island.locate(at).length() > 0.62));
+                is_clear.then(|| colour::mean(points.map(&sample)))
+            };
+            Stretch::new(&(0..SAMPLES).filter_map(|index| Some((index, colour(index)?))).collect::<Vec<_>>())
         };
         let stretches: Vec<_> = (0..count).map(stretch).collect();
         let contrast = quantile(stretches.iter().map(|stretch| stretch.contrast), GAPS);
-        Self { contrast, ink: quantile(stretches.iter().map(|stretch| stretch.ink), GAPS), stretches }
+        let weight = (contrast * quantile(stretches.iter().map(|stretch| stretch.ink), GAPS)).sqrt();
+        Self { contrast, weight, light: median(stretches.iter().map(|stretch| stretch.light)), stretches }
+    }
+
+    /// As it would be on paper of this brightness, for a shadow weakens a line.
+    fn relight(&mut self, light: f32) {
+        let gain = ((light + 20.0) / (self.light + 20.0)).clamp(0.6, 1.7);
+        self.contrast *= gain;
+        self.weight *= gain;
+        self.stretches.iter_mut().flat_map(|stretch| &mut stretch.strokes).for_each(|stroke| stroke.contrast *= gain);
     }
 
     /// The number of bridges, apart from a guide of this contrast down the middle. Two drawn by hand may touch in places.
     fn count(&self, guide: f32) -> u8 {
-        let is_drawn = |stroke: &&Stroke| stroke.contrast > 1.3 * guide || stroke.offset.abs() > 2.5;
+        let is_drawn = |stroke: &&Stroke| stroke.contrast > guide * if stroke.offset.abs() > 2.5 { 0.9 } else { 1.3 };
         let doubled = share(self.stretches.iter().map(|stretch| stretch.strokes.iter().filter(is_drawn).count() > 1));
         if doubled > 0.42 { 2 } else { 1 }
     }
 }
 
 impl Stretch {
-    fn new(colours: [Colour; SAMPLES], width: f32) -> Self {
-        let paper = colour::median(&[&colours[..SAMPLES / 5], &colours[SAMPLES - SAMPLES / 5..]].concat());
-        let ink = colours.map(|colour| colour::distance(colour, paper));
-        let peaks: Vec<usize> = (2..SAMPLES - 2).filter(|&i| ink[i] > ink[i - 1] && ink[i] >= ink[i + 1]).collect();
+    /// From the samples that no island hides.
+    fn new(samples: &[(usize, Colour)]) -> Self {
+        let outer = samples.len().div_ceil(5);
+        let margins = samples.iter().take(outer).chain(samples.iter().rev().take(outer));
+        let paper = colour::median(&margins.map(|sample| sample.1).collect::<Vec<_>>());
+        let ink: Vec<f32> = samples.iter().map(|&(_, colour)| colour::distance(colour, paper)).collect();
+        let peaks: Vec<usize> =
+            (2..ink.len().saturating_sub(2)).filter(|&i| ink[i] > ink[i - 1] && ink[i] >= ink[i + 1]).collect();
         // Ink that runs out of sight belongs to something else.
         let ends = |&peak: &usize| {
             [&ink[..peak], &ink[peak..]].iter().all(|side| side.iter().any(|&other| other < 0.6 * ink[peak]))
@@ -158,9 +195,18 @@ impl Stretch {
                 _ => apart.push(peak),
             }
         }
-        let strokes =
-            apart.iter().map(|&peak| Stroke { offset: peak as f32 - (SAMPLES / 2) as f32, contrast: ink[peak] });
-        let total: f32 = ink.iter().filter(|&&value| value > 0.25 * contrast).sum();
-        Self { strokes: strokes.collect(), contrast, ink: if contrast > 0.0 { total * width } else { 0.0 } }
+        let strokes = apart
+            .iter()
+            .map(|&peak| Stroke { offset: samples[peak].0 as f32 - (SAMPLES / 2) as f32, contrast: ink[peak] });
+        let width = |&peak: &usize| {
+            let is_inked = |value: &&f32| **value > 0.3 * contrast;
+            ink[..peak].iter().rev().take_while(is_inked).chain(ink[peak..].iter().take_while(is_inked)).sum::<f32>()
+        };
+        Self {
+            strokes: strokes.collect(),
+            contrast,
+            ink: mean(apart.iter().map(width)),
+            light: colour::brightness(paper),
+        }
     }
 }

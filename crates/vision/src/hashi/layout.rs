@@ -7,7 +7,7 @@ use std::f32::consts::PI;
 
 use crate::Point;
 use crate::grid::Node;
-use crate::numbers::{mean, median, ratio};
+use crate::numbers::{mean, median, ratio, share};
 use crate::point::Frame;
 
 const ANGLES: usize = 240;
@@ -62,14 +62,16 @@ pub fn layouts(islands: &[Frame]) -> Vec<Layout> {
     for across in ANGLES / 4..=3 * ANGLES / 4 {
         let downs = (across + ANGLES * 2 / 5..=across + ANGLES * 3 / 5).map(|angle| pencils[angle]);
         let down = downs.max_by(|a, b| a.support.total_cmp(&b.support)).unwrap_or_default();
-        pairs.push((pencils[across].support + down.support, [pencils[across], down]));
+        // Most pictures are nearly square to the board.
+        let square = 1.0 + 0.2 * pencils[across].normal.x.powi(16);
+        pairs.push((square * (pencils[across].support + down.support), [pencils[across], down]));
     }
     pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
     let (most, best) = pairs[0];
     let is_other =
         |pair: &&(f32, [Pencil; 2])| best.iter().all(|pencil| pencil.normal.dot(pair.1[0].normal).abs() < 0.9);
-    let other = pairs.iter().find(is_other).filter(|pair| pair.0 > 0.7 * most).map(|pair| pair.1);
-    [best].into_iter().chain(other).map(|pair| arrange(&points, pair)).collect()
+    let other = pairs.iter().find(is_other).filter(|pair| pair.0 > 0.6 * most).map(|pair| pair.1);
+    [best].into_iter().chain(other).map(|pair| arrange(islands, &points, pair)).collect()
 }
 
 /// The best pencil for each direction of the normal, from straight up, clockwise, for more than half a turn.
@@ -106,7 +108,7 @@ fn pencils(points: &[Point]) -> Vec<Pencil> {
     best
 }
 
-fn arrange(points: &[Point], pencils: [Pencil; 2]) -> Layout {
+fn arrange(islands: &[Frame], points: &[Point], pencils: [Pencil; 2]) -> Layout {
     // The horizon passes through both vanishing points. Dividing by the distance from it spaces the lines evenly.
     let [a, b] = pencils.map(|pencil| (pencil.normal.turned(), pencil.taper.dot(pencil.normal.turned())));
     let horizon = (a.0.turned() * b.1 - b.0.turned() * a.1) * (1.0 / a.0.cross(b.0));
@@ -114,24 +116,32 @@ fn arrange(points: &[Point], pencils: [Pencil; 2]) -> Layout {
 
     let gaps = lines.each_ref().map(|lines| gaps(lines));
     let shared = pitch(&gaps.concat());
-    let mut layout = Layout { nodes: vec![[0; 2]; points.len()], seams: Vec::new() };
-    let mut seams = Vec::new();
+    let (mut nodes, mut seams) = (vec![[0; 2]; points.len()], Vec::new());
     for (axis, lines) in lines.iter().enumerate() {
         let narrowest = gaps[axis].iter().copied().fold(f32::MAX, f32::min);
         let pitch = shared.or_else(|| pitch(&gaps[axis])).unwrap_or(narrowest.clamp(1.0, 2.0));
         let mut number = 0;
-        for (index, pair) in lines.windows(2).enumerate() {
+        for pair in lines.windows(2) {
             let steps = (pair[1].offset - pair[0].offset) / pitch;
             number += (steps.round() as i32).clamp(1, 1000);
-            pair[1].islands.iter().for_each(|&island| layout.nodes[island][axis] = number);
-            let alone = |line: &Line, outer: bool| f32::from(outer && line.islands.len() == 1);
-            let lonely = alone(&pair[0], index == 0) + alone(&pair[1], index + 2 == lines.len());
-            seams.push((4.0 * (steps - steps.round().max(1.0)).abs() + 0.5 * (steps - 1.0 + lonely), (axis, number)));
+            pair[1].islands.iter().for_each(|&island| nodes[island][axis] = number);
+            seams.push((2.0 * (steps - steps.round().max(1.0)).abs() + 0.7 * (steps - 1.0), (axis, number)));
         }
     }
+    for (suspicion, (axis, line)) in &mut seams {
+        *suspicion += unlikeness(islands, &nodes, *axis, *line);
+    }
     seams.sort_by(|a, b| b.0.total_cmp(&a.0));
-    layout.seams = seams.into_iter().filter(|seam| seam.0 > 0.45).map(|seam| seam.1).collect();
-    layout
+    Layout { nodes, seams: seams.into_iter().filter(|seam| seam.0 > 0.6).map(|seam| seam.1).collect() }
+}
+
+/// How little the islands before a line resemble the others: in size, and in the lines that they share.
+fn unlikeness(islands: &[Frame], nodes: &[Node], axis: usize, line: i32) -> f32 {
+    let (before, after): (Vec<usize>, Vec<usize>) = (0..nodes.len()).partition(|&island| nodes[island][axis] < line);
+    let (few, many) = if before.len() < after.len() { (before, after) } else { (after, before) };
+    let size = |side: &[usize]| median(side.iter().map(|&island| islands[island].size()));
+    let is_alone = |&island: &usize| many.iter().all(|&other| nodes[other][1 - axis] != nodes[island][1 - axis]);
+    5.0 * ratio(size(&few), size(&many)).ln() + share(few.iter().map(is_alone))
 }
 
 fn lines(offsets: impl Iterator<Item = f32>) -> Vec<Line> {
@@ -161,6 +171,6 @@ fn pitch(gaps: &[f32]) -> Option<f32> {
         *pitch > LEAST_PITCH && misfits <= gaps.len() / 8
     };
     // Islands are seldom much smaller than their cells, so a wide spacing means that every other line is empty.
-    let least_parts = if unit > 2.0 { (unit / 2.0).ceil() as usize } else { 1 };
+    let least_parts = (unit / 1.75).ceil() as usize;
     (least_parts..least_parts + 3).map(|parts| unit / parts as f32).find(fits)
 }

@@ -4,7 +4,8 @@ mod bridges;
 mod layout;
 mod rings;
 
-use shima_core::Kind;
+use shima_core::hashi::Island;
+use shima_core::{Cell, Kind};
 
 pub use bridges::bridges;
 use layout::Layout;
@@ -15,7 +16,7 @@ use crate::check::Checker;
 use crate::glyph::{Glyph, Glyphs};
 use crate::grid::{Extent, Node, place};
 use crate::numbers::{median, ratio, share};
-use crate::point::Frame;
+use crate::point::{Frame, encloses};
 use crate::raster::Picture;
 use crate::warp::{Sighting, Warp};
 
@@ -46,7 +47,23 @@ pub fn boards(picture: &Picture, shapes: &[Frame], checker: &mut Checker) -> Vec
     for group in groups(&islands, belong).iter().take(MOST_GROUPS) {
         finder.try_group(&group.iter().map(|island| island.0).collect::<Vec<_>>(), 0);
     }
+    for board in &mut finder.boards {
+        add_doubts(board, &islands);
+    }
     finder.boards
+}
+
+/// Some of a board's islands can have a solution by themselves. So any that were left out are doubts, and so is a tiny board.
+fn add_doubts(board: &mut Board, islands: &[(Frame, f32)]) {
+    let (puzzle, corners) = (&board.checked.puzzle, board.grid.corners());
+    let used: Vec<Frame> = puzzle.clues().filter_map(|(cell, _)| Some(board.glyphs.get(&cell)?.frame)).collect();
+    let size = median(used.iter().map(Frame::size));
+    let is_used = |island: &Frame| used.iter().any(|other| (other.centre - island.centre).length() < 0.6 * size);
+    let left_out =
+        islands.iter().filter(|it| ratio(it.1, size) < 1.4 && encloses(&corners, it.0.centre) && !is_used(&it.0));
+    let mut doubts: Vec<Cell> = left_out.filter_map(|island| board.grid.nearest(island.0.centre)).collect();
+    doubts.extend(puzzle.clues().map(|(cell, _)| cell).filter(|_| used.len() < LEAST_ISLANDS + 2));
+    board.checked.doubt(doubts);
 }
 
 struct Finder<'a> {
@@ -68,8 +85,18 @@ impl Finder<'_> {
         if layouts.iter().any(|layout| self.try_layout(islands, layout, cuts)) {
             return true;
         }
-        // It may be two boards, or a board and some round buttons.
         let Some(Layout { nodes, seams }) = layouts.first().filter(|_| cuts < MOST_CUTS) else { return false };
+        // Letters around the board can pass for islands. Any true one that goes with them is found again.
+        let core = core(islands, nodes);
+        if cuts == 0
+            && core.len() < islands.len()
+            && core.len() > 3 * LEAST_ISLANDS
+            && layout::layouts(&core).first().is_some_and(|layout| self.try_layout(&core, layout, 0))
+        {
+            return true;
+        }
+        // It may be two boards, or a board and some round buttons.
+
         seams.iter().take(if cuts == 0 { 3 } else { 1 }).any(|&(axis, line)| {
             let before = self.boards.len();
             let sides = [true, false].map(|side| {
@@ -98,8 +125,8 @@ impl Finder<'_> {
             }
         }
         let Some(board) = groups.first().and_then(|group| self.read(group, &placed, cuts == 0)) else { return false };
-        let is_unique = board.is_unique();
-        let is_kept = if cuts == 0 { is_unique || is_plausible(&board) } else { board.is_convincing() };
+        let is_unique = board.is_unique() && board.is_credible() && board.legibility() > 0.75;
+        let is_kept = if cuts == 0 { board.is_unique() || is_plausible(&board) } else { board.is_convincing() };
         self.boards.extend(is_kept.then_some(board));
         is_kept && is_unique
     }
@@ -126,9 +153,9 @@ impl Finder<'_> {
         let frames = group.iter().map(|&(node, island)| (node, Frame { centre: island.centre, ..square(node) }));
         let mut glyphs = Glyphs::read(self.picture, frames);
         // A ring around it is evidence too.
-        glyphs.at.values_mut().for_each(|glyph| glyph.clue = glyph.clue.powf(0.25).min(0.999));
+        glyphs.at.values_mut().for_each(|glyph| glyph.clue = glyph.clue.sqrt().min(0.9995));
         let first = Board::new(Kind::Hashi, &warp, extent, &glyphs, self.checker)?;
-        if first.is_convincing() || !thorough || first.legibility() < 0.5 {
+        if (first.is_convincing() && first.clues() > 3 * LEAST_ISLANDS) || !thorough || first.legibility() < 0.5 {
             return Some(first);
         }
 
@@ -151,14 +178,27 @@ impl Finder<'_> {
     }
 }
 
+/// The islands from the first to the last line that holds several, both ways.
+fn core(islands: &[Frame], nodes: &[Node]) -> Vec<Frame> {
+    let is_full = |node: &&Node| {
+        (0..2).all(|axis| nodes.iter().filter(|mate| mate[axis] == node[axis]).count() > 1 + nodes.len() / 50)
+    };
+    let extent = Extent::around(nodes.iter().filter(is_full).copied());
+    islands
+        .iter()
+        .zip(nodes)
+        .filter(|(_, node)| extent.is_some_and(|it| it.contains(**node)))
+        .map(|(island, _)| *island)
+        .collect()
+}
+
 /// Whether it is a Hashi at all, though it has no solution or several. Numbered buttons and keypads are not.
 fn is_plausible(board: &Board) -> bool {
     let puzzle = &board.checked.puzzle;
-    let could_be_met =
-        |island: &shima_core::hashi::Island| island.clue().number().unwrap_or(1) <= 2 * island.links().len();
+    let could_be_met = |island: &Island| island.clue().number().unwrap_or(1) <= 2 * island.links().len();
     let islands = puzzle.graph().islands();
     let least = if board.checked.solution.is_some() { LEAST_ISLANDS } else { LEAST_ISLANDS + 2 };
-    islands.len() >= least && board.legibility() > 0.55 && share(islands.iter().map(could_be_met)) > 0.7
+    islands.len() >= least && share(islands.iter().map(could_be_met)) > 0.7
 }
 
 /// The connected groups that are large enough for a board, the largest first.

@@ -114,7 +114,7 @@ fn ellipse(centre: Point, crests: &[(Point, f32)]) -> Option<Frame> {
     let mut fit = [median(crests.iter().map(|crest| crest.1)), 0.0, 0.0, 0.0, 0.0];
     let mut on_it = 0;
     for tolerance in [0.3, 0.14, 0.08, 0.055] {
-        let near: Vec<_> = crests.iter().filter(|crest| error(&fit, crest) < tolerance * fit[0]).collect();
+        let near: Vec<_> = crests.iter().filter(|crest| error(&fit, crest) < (tolerance * fit[0]).max(0.6)).collect();
         on_it = near.len();
         if on_it < LEAST_RAYS - 2 {
             return None;

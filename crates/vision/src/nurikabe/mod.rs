@@ -78,5 +78,5 @@ fn is_plausible(board: &Board) -> bool {
     let land: usize = puzzle.clues().map(|(_, clue)| clue.number().unwrap_or(1)).sum();
     let is_likely =
         board.clues() >= 3 && puzzle.area() >= 16 && touching < 0.3 && land < puzzle.area() && 8 * land > puzzle.area();
-    puzzle.area() >= 9 && board.legibility() > 0.5 && (board.is_convincing() || is_likely)
+    puzzle.area() >= 9 && board.is_credible() && (board.is_convincing() || is_likely)
 }

@@ -51,7 +51,13 @@ pub fn outline(picture: &Picture, lattice: &Lattice) -> Option<(Warp, Vec<Extent
         seen.push(extent);
         let next = survey.improved(extent)?;
         if seen.len() > 1 && seen.contains(&next) || seen.len() > 12 {
-            return Some((warp, survey.variants(extent)));
+            let mut extents = survey.variants(extent);
+            // The tiles alone may have had it right.
+            extents.extend(
+                seen.into_iter()
+                    .find(|&first| !extents.contains(&first) && first.nodes().all(|it| extent.contains(it))),
+            );
+            return Some((warp, extents));
         }
         let tiles = lattice.sightings().into_iter().filter(|it| next.contains([it.place.x as i32, it.place.y as i32]));
         let others =
@@ -109,11 +115,17 @@ impl Survey {
                 unruled.push(colour);
             }
         }
-        // A colour in which lines mostly do show was seen outside the board.
+        // The page around the board has no lines either, but it lies in whole rows or blocks.
         unruled.retain(|&colour| {
-            let is_like = |node: Node| colour::distance(colour, plots[&node].colour) < SAME;
+            let is_like = |node: Node| extent.contains(node) && colour::distance(colour, plots[&node].colour) < SAME;
             let pairs = inner().filter(|&(node, axis)| is_like(node) && is_like(step(node, axis, -1)));
+            let cells: Vec<Node> = extent.nodes().filter(|&node| is_like(node)).collect();
+            let lines =
+                |axis: usize| extent.span(axis).filter(|&line| cells.iter().any(|node| node[axis] == line)).count();
+            let blocks = cells.iter().map(|&[x, y]| [[x + 1, y], [x, y + 1], [x + 1, y + 1]].into_iter().all(is_like));
             share(pairs.map(|(node, axis)| plots[&node].sides[axis].contrast < threshold)) > 0.6
+                && share(blocks) < 0.15
+                && (0..2).all(|axis| 2 * lines(axis) > extent.length(axis))
         });
         Self { plots, threshold, unruled }
     }
@@ -210,16 +222,20 @@ impl Survey {
 }
 
 impl Side {
-    /// The left side of a cell. A line must show in both of its halves.
+    /// The left side of a cell. A line must show all along it, which text does not.
     fn new(picture: &Picture, cell: &Frame) -> Self {
         let offset = |index: f32| REACH * (2.0 * index / (SAMPLES - 1) as f32 - 1.0);
         let sample = picture.sampler(1.3 * cell.size() * 2.0 * REACH / (SAMPLES - 1) as f32);
-        let halves = [-1.0, 1.0].map(|half: f32| -> [Colour; SAMPLES] {
-            let at = |i: usize, y: f32| sample(cell.at(offset(i as f32) - 0.5, half * y));
-            std::array::from_fn(|i| colour::mean([0.05, 0.15, 0.25, 0.35].map(|y| at(i, y))))
+        let parts = [-0.3, -0.1, 0.1, 0.3].map(|y: f32| -> [Colour; SAMPLES] {
+            let at = |i: usize, y: f32| sample(cell.at(offset(i as f32) - 0.5, y));
+            std::array::from_fn(|i| colour::mean([y - 0.065, y, y + 0.065].map(|y| at(i, y))))
         });
-        let rise =
-            |i: usize| halves.iter().map(|half| colour::distance(half[i - 1], half[i + 1])).fold(f32::MAX, f32::min);
+        let rise = |i: usize| {
+            let in_channel = |c: usize| parts.each_ref().map(|part| part[i + 1][c] - part[i - 1][c]);
+            let least =
+                |rises: [f32; 4]| rises.map(|rise| rise * rises[0].signum()).into_iter().fold(f32::MAX, f32::min);
+            (0..3).map(in_channel).map(least).fold(0.0, f32::max)
+        };
         let rises: Vec<(f32, f32)> = (1..SAMPLES - 1).map(|i| (offset(i as f32), rise(i))).collect();
         let weight: f32 = rises.iter().map(|(_, rise)| rise * rise).sum();
         let outside = |point: Point| !picture.contains(point);

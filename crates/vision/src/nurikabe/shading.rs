@@ -3,7 +3,7 @@
 //! A program fills cells with a few colours, of which the sea's is the least like the clues'. On paper, shading is
 //! whatever is darker than the paper nearby, or scribbled. The solution only ever helps to say what a colour means.
 
-use shima_core::{Bounds, Fact, Position, Puzzle};
+use shima_core::{Bounds, Cell, Fact, Position, Puzzle};
 
 use crate::board::Board;
 use crate::colour::{self, Colour, brightness, distance};
@@ -83,11 +83,30 @@ fn pencilled(puzzle: &Puzzle, samples: &[Vec<Colour>], scribbles: &[bool], dots:
         (0..values.len()).map(block).collect()
     };
     let paper = around(&around(&lightest, f32::max), f32::min);
-    let is_shaded = |index: usize| {
-        let level = if dots[index] { median(levels(index)) } else { mean(levels(index)) };
-        scribbles[index] || level < PENCILLED * paper[index]
+    let level = |index: usize| if dots[index] { median(levels(index)) } else { mean(levels(index)) };
+    let dark: Vec<bool> = (0..puzzle.area()).map(|index| level(index) < PENCILLED * paper[index]).collect();
+    // The edge of a shadow is smooth, and takes no notice of the cells.
+    let is_drawn = |index: usize| {
+        let (cell, depth) = (puzzle.cell(index), paper[index] - level(index));
+        let at = |index: usize, row: usize, column: usize| brightness(samples[index][6 * row + column]);
+        let bumps = (0..16).map(|i| (1 + i / 4, 1 + i % 4)).map(|(row, column)| {
+            let around = [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)];
+            (at(index, row, column) - mean(around.map(|(row, column)| at(index, row, column)))).abs()
+        });
+        let is_step = |other: Cell| {
+            let edge = |of: Cell, to: Cell, i: usize| {
+                let pick = |own: usize, other: usize| if own == other { i } else { 5 * usize::from(other > own) };
+                at(of.row * puzzle.width() + of.col, pick(of.row, to.row), pick(of.col, to.col))
+            };
+            quantile((0..6).map(|i| edge(other, cell, i) - edge(cell, other, i)), 0.2) > 0.65 * depth
+        };
+        mean(bumps) > 0.12 * depth || puzzle.beside(cell).any(is_step)
     };
-    let shaded: Vec<bool> = (0..puzzle.area()).map(is_shaded).collect();
+    let drawn: Vec<bool> = (0..puzzle.area()).map(|index| scribbles[index] || dark[index] && is_drawn(index)).collect();
+    let is_amid = |index: usize| {
+        share(puzzle.beside(puzzle.cell(index)).filter_map(|it| puzzle.index(it)).map(|it| drawn[it])) > 0.4
+    };
+    let shaded: Vec<bool> = (0..puzzle.area()).map(|index| drawn[index] || dark[index] && is_amid(index)).collect();
     let is_sea = pooled(puzzle, &shaded) < 0.7;
     shaded.iter().map(|&shaded| if shaded && is_sea { Bounds::SEA } else { Bounds::UNKNOWN }).collect()
 }
