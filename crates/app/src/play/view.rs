@@ -77,6 +77,7 @@ impl Play {
         let review = labelled_button(icons::TICK, context.say(&words::STILL_RIGHT));
         let actions = el("div.row.actions")
             .child(review.on_click(Message::Help(help::Message::Review)))
+            .child(button(context.say(&words::FILL_IN)).on_click(Message::Help(help::Message::FillIn)))
             .child(restart.on_click(Message::Make(Move::Restart)));
         let recent = labelled_button(RECENT, context.say(&recent::TITLE)).class("quiet");
         let lesson = lesson::card(self.puzzle(), won, context);

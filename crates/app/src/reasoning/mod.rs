@@ -35,31 +35,42 @@ struct Beat {
     number: usize,
     /// How many chains it is inside of.
     depth: usize,
+    /// How many steps of the groundwork it takes as known.
+    known: usize,
 }
 
 /// A step, and the beat of it that shows.
 pub struct Walk {
     step: Step,
+    groundwork: Vec<Step>,
     beats: Vec<Beat>,
     at: usize,
 }
 
 impl Walk {
-    /// A walk at its first beat. The `notices` are told before the step's own reasons.
-    pub fn new(step: &Step, notices: impl IntoIterator<Item = Step>) -> Self {
-        let plain = |act| Beat { act, after: None, number: 0, depth: 0 };
+    /// A walk at its first beat. The `groundwork` is drawn in pencil, and all but the easiest of it is told first.
+    pub fn new(step: &Step, groundwork: impl IntoIterator<Item = Step>) -> Self {
+        let groundwork = Vec::from_iter(groundwork);
+        let plain = |act| Beat { act, after: None, number: 0, depth: 0, known: groundwork.len() };
         let mut beats = vec![plain(Act::Goal)];
-        beats.extend(notices.into_iter().map(|notice| plain(Act::Notice(notice))));
-        add_reasons(&mut beats, step, None, 0);
+        for (known, notice) in groundwork.iter().enumerate().filter(|(_, notice)| notice.tier() >= 2) {
+            beats.push(Beat { known, ..plain(Act::Notice(notice.clone())) });
+            add_reasons(&mut beats, notice, None, 1, known);
+        }
+        add_reasons(&mut beats, step, None, 0, groundwork.len());
         if beats.len() == 1 {
             beats.clear();
         }
         beats.push(plain(Act::Conclude));
-        Self { step: step.clone(), beats, at: 0 }
+        Self { step: step.clone(), groundwork, beats, at: 0 }
     }
 
     pub fn step(&self) -> &Step {
         &self.step
+    }
+
+    pub fn groundwork(&self) -> &[Step] {
+        &self.groundwork
     }
 
     pub fn at(&self) -> usize {
@@ -132,17 +143,17 @@ impl Walk {
 }
 
 /// Adds a step's cases and chains. A link that has its own is followed by them.
-fn add_reasons(beats: &mut Vec<Beat>, step: &Step, after: Option<usize>, depth: usize) {
+fn add_reasons(beats: &mut Vec<Beat>, step: &Step, after: Option<usize>, depth: usize, known: usize) {
     for (number, case) in (1..).zip(&step.cases) {
-        beats.push(Beat { act: Act::Case(case.clone(), step.cases.len()), after, number, depth });
+        beats.push(Beat { act: Act::Case(case.clone(), step.cases.len()), after, number, depth, known });
     }
     for branch in &step.branches {
         let mut last = beats.len();
-        beats.push(Beat { act: Act::Suppose(branch.suppose.clone()), after, number: 0, depth });
+        beats.push(Beat { act: Act::Suppose(branch.suppose.clone()), after, number: 0, depth, known });
         for (number, link) in (1..).zip(&branch.chain) {
             let before = Some(std::mem::replace(&mut last, beats.len()));
-            beats.push(Beat { act: Act::Follow(link.clone()), after: before, number, depth });
-            add_reasons(beats, link, before, depth + 1);
+            beats.push(Beat { act: Act::Follow(link.clone()), after: before, number, depth, known });
+            add_reasons(beats, link, before, depth + 1, known);
         }
     }
 }

@@ -30,6 +30,7 @@ impl Walk {
     pub fn paint(&self, setting: &Setting, finish: Finish<'_>) -> Scene {
         let &Setting { puzzle, before, ink, time, .. } = setting;
         let (beat, step, rise) = (&self.beats[self.at], &self.step, ease(time / 0.35));
+        let before = &with(before, self.groundwork[..beat.known].iter().flat_map(|step| &step.sets));
         let earlier = with(before, self.path(beat.after).into_iter().flat_map(Beat::facts));
         let now = with(&earlier, beat.facts());
         let board = |position| Board::new(puzzle, position).notes(Notes::Limits);

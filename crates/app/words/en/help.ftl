@@ -24,3 +24,5 @@ unsolvable = This puzzle has no solution, whatever you mark. Watch shows why.
 too-hard = The solver could not tell within half a minute.
 follow = Follow it with the arrows, or pick a line:
 in-pencil = The marks in pencil follow at once from yours.
+filled-in = What follows at a glance from your marks is filled in. Undo takes it back.
+nothing-obvious = Nothing more follows at a glance. Hint gives the next real step.

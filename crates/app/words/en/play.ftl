@@ -23,3 +23,4 @@ shared-beside-own = These marks came with the puzzle. Your own game of it is saf
 resumed = You have opened these marks before, and played on. Undo goes back to them.
 pan = Drag to move the board
 pan-prompt = A drag moves the board, and a tap still marks. Press the hand again to mark by dragging.
+fill-in = Fill in the obvious

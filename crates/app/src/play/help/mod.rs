@@ -1,11 +1,12 @@
-//! Help that starts from the player's own marks: Hint, in three presses, and "Am I still right?".
+//! Help that starts from the player's own marks: Hint, in three presses, "Am I still right?" and "Fill in the obvious".
 
 mod view;
 
 use shima_board::{BLANK, Mark, Report};
 use shima_core::explain::Step;
-use shima_core::{Fact, Phrase, Place};
+use shima_core::{Fact, Phrase};
 use shima_jobs::job::hint::{Advice, Hint};
+use shima_jobs::job::obvious::Obvious;
 use shima_jobs::job::review::{Review, Standing};
 use shima_jobs::{Job, Output};
 
@@ -22,6 +23,7 @@ const LIMIT: Option<u32> = Some(30_000);
 pub enum Message {
     /// "Am I still right?"
     Review,
+    FillIn,
     /// Explains or shows, and then does it.
     GoOn,
     /// Shows one part of the reason.
@@ -39,7 +41,7 @@ pub enum Help {
     /// The worker is busy. `presses` counts those of Hint, which all take effect when it answers.
     Waiting { job: Ticket, presses: u8 },
     /// Where to look and, once `explained`, why.
-    Step { walk: Box<Walk>, groundwork: Vec<Step>, explained: bool },
+    Step { walk: Box<Walk>, explained: bool },
     /// Some marks are wrong. Which they are is told only once `shown`.
     Mistake { sites: Vec<usize>, rewind: Option<usize>, shown: bool, hinted: bool },
     /// An answer that needs nothing more.
@@ -63,6 +65,10 @@ impl Play {
     pub(super) fn update_help(&mut self, message: Message, context: &mut Context) {
         match message {
             Message::Review => self.review(0, context),
+            Message::FillIn => {
+                let (puzzle, position) = (self.puzzle().clone(), self.board.position().clone());
+                self.ask(Job::Obvious(Obvious { puzzle, position }), 0, context);
+            }
             Message::Beat(beat) => {
                 let Help::Step { walk, .. } = &mut self.help else { return };
                 walk.go_to(beat);
@@ -100,11 +106,9 @@ impl Play {
             Some(Reply::Lost) => Help::None,
             Some(Reply::Done(output)) => match output {
                 Output::Hint(Advice::Step { step, groundwork }) => {
-                    // That a full island or a bridge in the way rules out a link goes without saying.
-                    let is_link = |fact: &Fact| matches!(self.puzzle().place(fact.site), Some(Place::Link(..)));
-                    let notices = groundwork.iter().filter(|step| step.tier() >= 2 || !step.sets.iter().all(is_link));
-                    Help::Step { walk: Box::new(Walk::new(&step, notices.cloned())), groundwork, explained: false }
+                    Help::Step { walk: Box::new(Walk::new(&step, groundwork)), explained: false }
                 }
+                Output::Obvious(facts) => self.fill_in(&facts, context),
                 Output::Hint(Advice::Mistake(_)) => return self.review(presses, context),
                 Output::Review(Standing::Wrong { sites, rewind }) => {
                     Help::Mistake { sites, rewind, shown: false, hinted: presses > 0 }
@@ -129,10 +133,11 @@ impl Play {
                 *told = true;
                 self.look_at_help();
             }
-            Help::Step { walk, groundwork, .. } => {
+            Help::Step { walk, .. } => {
                 let (step, game) = (Box::new(walk.step().clone()), self.board.game());
                 // A cross or a dot that took real thought is marked too, so that the next hint need not prove it again.
-                let earned = groundwork.iter().filter(|earlier| earlier.tier() >= 2).flat_map(|earlier| &earlier.sets);
+                let earned =
+                    walk.groundwork().iter().filter(|earlier| earlier.tier() >= 2).flat_map(|earlier| &earlier.sets);
                 let facts = earned.filter(|fact| fact.bounds.max == 0).chain(&step.sets);
                 let marks = facts.map(|fact| (fact.site, game.mark_of(fact.bounds))).collect();
                 self.overrule(marks, context);
@@ -146,6 +151,16 @@ impl Play {
             }
             _ => {}
         }
+    }
+
+    /// Makes the marks as one move, but none at an island that she has locked.
+    fn fill_in(&mut self, facts: &[Fact], context: &mut Context) -> Help {
+        let (game, old) = (self.board.game(), &self.board.history().marks().0);
+        let is_free = |fact: &&Fact| game.locks(self.puzzle(), fact.site).iter().all(|&lock| old[lock] == BLANK);
+        let marks: Vec<_> = facts.iter().filter(is_free).map(|fact| (fact.site, game.mark_of(fact.bounds))).collect();
+        let said = if marks.is_empty() { words::NOTHING_OBVIOUS } else { words::FILLED_IN };
+        self.overrule(marks, context);
+        Help::Said(said)
     }
 
     fn overrule(&mut self, marks: Vec<(usize, Mark)>, context: &mut Context) {

@@ -47,7 +47,7 @@ impl Help {
                 row.class("delayed").child(button(context.say(&crate::words::CANCEL)).on_click(Message::Cancel)),
             ),
             Self::Step { explained: false, .. } => card.child(row.child(next(&words::WHY)).child(pips(1))),
-            Self::Step { walk, groundwork, .. } => {
+            Self::Step { walk, .. } => {
                 let note = |phrase| el("p.note").text(context.say(phrase));
                 let line = |beat, shows| {
                     let line = el("button.moment").attr("type", "button").on_click(Message::Beat(beat));
@@ -56,7 +56,7 @@ impl Help {
                 let parts = walk
                     .has_parts()
                     .then(|| el("div.chain").child(note(&words::FOLLOW)).child(walk.list(puzzle, context, line)));
-                let pencil = (!groundwork.is_empty()).then(|| note(&words::IN_PENCIL));
+                let pencil = (!walk.has_parts() && !walk.groundwork().is_empty()).then(|| note(&words::IN_PENCIL));
                 card.child(row.child(next(&words::DO_IT)).child(pips(2))).child(pencil).child(parts)
             }
             &Self::Mistake { rewind, shown, .. } => {
@@ -78,11 +78,9 @@ impl Help {
         }
     }
 
-    /// The picture of a hint that is being explained. What it takes as known is added in pencil.
+    /// The picture of a hint that is being explained.
     pub fn scene(&self, board: &PlayBoard, language: Language) -> Option<Scene> {
-        let Self::Step { walk, groundwork, explained: true } = self else { return None };
-        let mut marks = board.sketch();
-        groundwork.iter().for_each(|step| step.apply(&mut marks.all));
+        let (walk, marks) = (self.walk()?, board.sketch());
         let (puzzle, before, ink) = (board.puzzle(), &marks.all, &marks.ink);
         let setting = Setting { puzzle, before, ink, concludes: false, time: f32::INFINITY, language };
         Some(walk.paint(&setting, &|picture| board.paint(picture)))
@@ -98,7 +96,7 @@ impl Help {
         }
     }
 
-    pub(super) fn walk(&self) -> Option<&Walk> {
+    pub fn walk(&self) -> Option<&Walk> {
         if let Self::Step { walk, explained: true, .. } = self { Some(walk) } else { None }
     }
 }

@@ -88,3 +88,48 @@ fn one_puzzles_solution_does_not_vouch_for_another() {
 fn a_puzzle_with_no_solution_is_not_blamed_on_the_player() {
     assert!(Page::open("hashi/3/1/1g2").click("Hint").status().contains("no solution"));
 }
+
+#[test]
+fn the_obvious_is_one_move_of_notes_and_leaves_a_locked_island_alone() {
+    let mut page = Page::open("nurikabe/3/2/3k");
+    assert!(page.click("Fill in the obvious").status().starts_with("Nothing more") && page.moves() == 0);
+    assert!(page.tap(1, 0).tap(1, 1).click("Fill in the obvious").status().contains("is filled in"));
+    assert_eq!((page.moves(), page.marks()), (3, ".oo ##.".into()));
+
+    let mut page = Page::open("hashi/3/3/3g3i1g1");
+    page.tap(1, 0).tap(2, 0);
+    assert!(page.click("Fill in the obvious").status().starts_with("Nothing more"));
+    assert!(page.tap(2, 0).click("Fill in the obvious").status().contains("is filled in"));
+}
+
+#[test]
+fn a_chain_is_stepped_through_whole_and_its_places_light_up() {
+    let mut page = Page::open("nurikabe/7/7/n3k2j2m5i3k4q");
+    let has_chain = |page: &Page| page.text().contains("Suppose that");
+    assert!((0..300).any(|_| has_chain(page.click("Hint"))));
+    let (goal, rows) = (page.status(), page.all(|node| node.get("class") == Some("moment")).len());
+    let told: Vec<String> = (1..rows).map(|_| page.click("Next part of the reason").status()).collect();
+    assert!(told.iter().any(|line| line.starts_with("1. R")) && told[rows - 2].starts_with("So R"), "{told:?}");
+    assert_eq!(page.click("Next part of the reason").status(), goal);
+
+    let (name, _) = crate::places::find(&goal).next().unwrap();
+    let shapes = page.app.picture(Surface::Board).shapes().len();
+    assert!(page.click(&goal[name]).app.picture(Surface::Board).shapes().len() > shapes);
+    assert!(page.text().contains("C1 | 2 | 3"));
+}
+
+#[test]
+fn groundwork_that_takes_thought_has_its_own_reasons_listed() {
+    use shima_core::generate::{Generator, Request};
+    let is_nested = |node: &crate::testing::Node| node.get("--depth") == Some("1");
+    let has_hard_groundwork = |page: &Page| {
+        let groundwork = page.app.play.help.walk().map_or(&[][..], |walk| walk.groundwork());
+        groundwork.iter().any(|step| !step.cases.is_empty() || !step.branches.is_empty())
+    };
+    let found = (0..20).find_map(|seed| {
+        let mut generator = Generator::new(Request::new(Kind::Hashi, 9, 9, 4).seed(seed)).unwrap();
+        let mut page = Page::open(&generator.run(u64::MAX).unwrap()?.to_string());
+        (0..150).any(|_| has_hard_groundwork(page.click("Hint"))).then_some(page)
+    });
+    assert!(!found.unwrap().all(is_nested).is_empty());
+}
