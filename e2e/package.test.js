@@ -26,7 +26,7 @@ write("package.json", JSON.stringify({ private: true, type: "module" }));
 run("npm", "install", "--offline", "--no-audit", `./${run("npm", "pack", "--silent", join(root, "pkg"))}`);
 
 const installed = join(project, "node_modules/shima");
-const { default: init, solve, Stepper, hint, generate, parse } = await import(pathToFileURL(`${installed}/shima.js`));
+const { default: init, solve, Stepper, hint, check, generate, parse } = await import(pathToFileURL(`${installed}/shima.js`));
 await init();
 
 const PAIR = "hashi/3/1/1g1";
@@ -230,6 +230,25 @@ test("a search stepper gives the events of the real search", () => {
     assert.deepEqual(of("solution").map((event) => event.solution), solutions);
     assert.equal(of("candidates").length > 0, mode === "classic");
   }
+});
+
+test("a search's events say why, and the switches change the search", () => {
+  const all = events(new Stepper(HARD, { mode: "search" }));
+  const [forced, conflict, learn] = ["propagate", "conflict", "learn"].map((type) => all.findLast((event) => event.type === type));
+  for (const { rule, text, claims } of [forced, conflict]) assert.ok(rule && text && claims.every((claim) => claim.set));
+  assert.ok(conflict.claims.length > 0 && learn.clause.length === learn.size && learn.text);
+  const guesses = (options) => events(new Stepper(HARD, { mode: "classic", ...options })).filter(({ type }) => type === "decide").length;
+  assert.ok(guesses({ propagation: false }) > guesses({}));
+});
+
+test("check judges marks and answers", () => {
+  const solved = solve(HARD);
+  for (const answer of [solved, solved.solutions[0], JSON.stringify(solved)]) assert.equal(check(HARD, { answer }).status, "solved");
+  const some = { bridges: solved.solutions[0].bridges.slice(1) };
+  assert.equal(check(HARD, { progress: some }).status, "unfinished");
+  assert.equal(check(HARD, { answer: some }).faults[0].rule, "too-few-bridges");
+  assert.deepEqual(check("nurikabe/3/1/1g1", { answer: "1.1" }).faults[0].cells, [[0, 0], [0, 1], [0, 2]]);
+  assert.throws(() => check(PAIR, { answer: solved }), { code: "syntax", message: /another puzzle/ });
 });
 
 test("hints lead from an empty board to the solution, and a mistake comes first", () => {

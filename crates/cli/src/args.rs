@@ -14,12 +14,13 @@ Examples:
   shima solve 'https://puzz.link/p?hashi/3/3/2g2i2g2'
   shima solve --batch --json --jobs 2 puzzles.tsv
   shima explain nurikabe/4/3/i1m6
+  shima check nurikabe/4/3/i1m6 --answer answer.txt
   shima convert grid.txt --kind nurikabe --to puzzlink
   shima generate --kind hashi --size 10x10 --level 2 --seed 7
 
-Exit status: 0 solved, 1 no solution, 2 bad input or usage, 3 out of time.";
+Exit status: 0 solved, 1 no solution (check: not solved), 2 bad input or usage, 3 out of time.";
 
-/// Solve, explain, convert and generate Hashi and Nurikabe puzzles.
+/// Solve, explain, check, convert and generate Hashi and Nurikabe puzzles.
 #[derive(Parser)]
 #[command(name = "shima", version, after_help = AFTER_HELP)]
 pub struct Arguments {
@@ -36,6 +37,10 @@ pub enum Command {
     Solve(Solve),
     /// Show the solution as steps that a person can follow
     Explain(Explain),
+    /// Judge an answer, and name each rule that it breaks
+    Check(Check),
+    /// Point out a mistake in the puzzle's marks, or else the next step from them
+    Hint(Hint),
     /// Rewrite a puzzle in another format, or show what was read
     Convert(Convert),
     /// Make puzzles with one solution, and print one link a line
@@ -55,7 +60,7 @@ pub struct Source {
     pub kind: Option<Kind>,
 }
 
-/// The options that `solve` and `explain` share.
+/// The options that `solve`, `explain` and `hint` share.
 #[derive(Args)]
 pub struct Run {
     #[command(flatten)]
@@ -63,6 +68,13 @@ pub struct Run {
     /// Give up on a puzzle after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub timeout: Option<Duration>,
+    #[command(flatten)]
+    pub batch: Batch,
+}
+
+#[derive(Args)]
+#[group(id = "batching")]
+pub struct Batch {
     /// Read one puzzle a line, as LINK or ID<TAB>LINK; # starts a comment line
     #[arg(long)]
     pub batch: bool,
@@ -88,6 +100,29 @@ pub struct Explain {
     #[command(flatten)]
     pub run: Run,
     /// The language of the steps' sentences
+    #[arg(long, default_value = "en", value_parser = one_of(Language::ALL, Language::code))]
+    pub language: Language,
+}
+
+#[derive(Args)]
+pub struct Check {
+    #[command(flatten)]
+    pub source: Source,
+    /// The answer: solve's JSON, a link or file with progress, or a Nurikabe grid with # for sea; with --batch, one a line
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    pub answer: Option<OsString>,
+    #[command(flatten)]
+    pub batch: Batch,
+    /// The language of the faults' sentences
+    #[arg(long, default_value = "en", value_parser = one_of(Language::ALL, Language::code))]
+    pub language: Language,
+}
+
+#[derive(Args)]
+pub struct Hint {
+    #[command(flatten)]
+    pub run: Run,
+    /// The language of the step's sentences
     #[arg(long, default_value = "en", value_parser = one_of(Language::ALL, Language::code))]
     pub language: Language,
 }

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use serde::Serialize;
 use shima_core::explain::{Explainer, Outcome, RuleSet, Step, Summary};
+use shima_core::formats::Reading;
 use shima_core::json::Explained;
 use shima_core::{Bounds, Fact, Language, Place, Position, Puzzle};
 
@@ -32,7 +33,7 @@ struct Timed {
 impl Task for Explain {
     type Answer = Explanation;
 
-    fn answer(&self, puzzle: &Puzzle) -> Explanation {
+    fn answer(&self, Reading { puzzle, .. }: &Reading) -> Explanation {
         let clock = Clock::start(self.run.timeout);
         let (mut explainer, mut steps) = (Explainer::new(puzzle, RuleSet::ALL), Vec::new());
         clock.run(|budget| explainer.run(budget, &mut steps));
@@ -90,7 +91,7 @@ impl Explanation {
 }
 
 /// A step under its label: the rule, what to mark and why, and then any cases and chains.
-fn write_step(text: &mut String, puzzle: &Puzzle, step: &Step, label: &str, language: Language) {
+pub fn write_step(text: &mut String, puzzle: &Puzzle, step: &Step, label: &str, language: Language) {
     let indent = " ".repeat(label.chars().count());
     let _ = writeln!(text, "{label}{}\n{indent}{}", step.rule.title().text(language), step.text(language));
     for case in &step.cases {
@@ -106,7 +107,7 @@ fn write_step(text: &mut String, puzzle: &Puzzle, step: &Step, label: &str, lang
 }
 
 /// Facts in words, with the places that share a value together: "sea at R1C2, R2C1; land at R3C3".
-fn facts(puzzle: &Puzzle, facts: &[Fact]) -> String {
+pub fn facts(puzzle: &Puzzle, facts: &[Fact]) -> String {
     let mut groups: Vec<(&str, Vec<String>)> = Vec::new();
     for (place, bounds) in facts.iter().filter_map(|fact| Some((puzzle.place(fact.site)?, fact.bounds))) {
         let value = match (place, bounds) {

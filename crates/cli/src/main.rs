@@ -3,10 +3,12 @@
 mod args;
 mod batch;
 mod board;
+mod check;
 mod clock;
 mod convert;
 mod explain;
 mod generate;
+mod hint;
 mod input;
 mod output;
 mod picture;
@@ -30,8 +32,10 @@ fn main() -> ExitCode {
 fn run(arguments: &Arguments) -> Result<Status, Problem> {
     let json = arguments.json;
     match &arguments.command {
-        Command::Solve(solve) => batch::answer(solve, &solve.run, json),
-        Command::Explain(explain) => batch::answer(explain, &explain.run, json),
+        Command::Solve(solve) => batch::answer(solve, &solve.run.source, &solve.run.batch, json),
+        Command::Explain(explain) => batch::answer(explain, &explain.run.source, &explain.run.batch, json),
+        Command::Check(check) => check::run(check, json),
+        Command::Hint(hint) => batch::answer(hint, &hint.run.source, &hint.run.batch, json),
         Command::Generate(generate) => generate::run(generate, json),
         Command::Convert(convert) => convert::run(convert, json),
         Command::Completions { shell } => {

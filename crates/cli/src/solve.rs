@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use serde::Serialize;
+use shima_core::formats::Reading;
 use shima_core::json::Solved;
 use shima_core::solve::{Options, Report, Solver, Verdict};
 use shima_core::{Position, Puzzle};
@@ -34,7 +35,7 @@ pub fn search(puzzle: &Puzzle, options: Options, timeout: Option<Duration>) -> T
 impl Task for Solve {
     type Answer = Timed;
 
-    fn answer(&self, puzzle: &Puzzle) -> Timed {
+    fn answer(&self, Reading { puzzle, .. }: &Reading) -> Timed {
         search(puzzle, Options::default().strategy(self.strategy).first(self.first), self.run.timeout)
     }
 

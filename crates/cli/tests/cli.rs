@@ -208,3 +208,57 @@ fn completions_know_the_options() {
         assert!(shima(&format!("completions {shell}"), "").output.contains("strategy"), "{shell}");
     }
 }
+
+#[test]
+fn check_judges_each_form_of_answer_and_names_what_is_broken() {
+    const PUZZLE: &str = "nurikabe/3/3/j1j";
+    let judged = |puzzle: &str, answer: &str| {
+        let run = shima(&format!("check --json {puzzle} --answer -"), answer);
+        (run.status, run.json().remove(0))
+    };
+    let solved = shima(&format!("solve --json {PUZZLE}"), "");
+    let link = shima(&format!("convert {PUZZLE} --solution --to share"), "").output;
+    for answer in
+        [&solved.output, &solved.json()[0]["solutions"][0].to_string(), &link, "###\n#1#\n###", "###\n#.#\n###\n"]
+    {
+        assert_eq!(judged(PUZZLE, answer), (0, json!({"link": PUZZLE, "status": "solved", "faults": []})), "{answer}");
+    }
+    let (status, wrong) = judged(PUZZLE, "#.#\n#1#\n###");
+    assert_eq!((status, &wrong["status"], &wrong["faults"][0]["rule"]), (1, &json!("wrong"), &json!("island-too-big")));
+    assert_eq!(wrong["faults"][0]["cells"], json!([[0, 1], [1, 1]]));
+    assert_eq!(judged(PUZZLE, "###\n###\n##.").1["faults"][0]["rule"], "pool");
+    assert_eq!(judged(UNIQUE, r#"{"bridges": []}"#).1["faults"][0]["rule"], "too-few-bridges");
+    let bare = shima(&format!("check --json {PUZZLE}"), "");
+    assert_eq!((bare.status, &bare.json()[0]["status"]), (1, &json!("unfinished")));
+    for bad in [
+        UNIQUE,
+        "##\n##",
+        "###\n#2#\n###",
+        r#"{"shaded": [[3, 0]]}"#,
+        r#"{"verdict": "none", "solutions": []}"#,
+        "{\"a",
+    ] {
+        assert_eq!(judged(PUZZLE, bad).0, 2, "{bad}");
+    }
+
+    let class = format!("ann\t{link}bo\t{PUZZLE}\ncy\t{{\"shaded\": []}}\n");
+    let run = shima(&format!("check {PUZZLE} --answer - --batch"), class);
+    let fields: Vec<Vec<&str>> = run.output.lines().map(|line| line.split(['\t', ' ']).take(3).collect()).collect();
+    assert_eq!(fields, [vec!["ann", "solved"], vec!["bo", "unfinished"], vec!["cy", "wrong", "island-too-big"]]);
+    assert_eq!((run.status, shima("check --batch", link.clone() + &solved.output).status), (1, 0));
+    assert!(shima("solve", link).errors.contains("shima check"), "solve says that it ignores the marks");
+}
+
+#[test]
+fn hint_gives_a_mistake_first_and_otherwise_a_step() {
+    let step = shima(&format!("hint --json {UNIQUE}"), "");
+    assert_eq!((step.status, &step.json()[0]["status"]), (0, &json!("step")));
+    assert_eq!(step.json()[0]["step"]["sets"][0]["min"], 1);
+    let mistake = shima("hint --json --kind nurikabe", ".+.\n.1.\n...").json().remove(0);
+    assert_eq!(
+        (&mistake["status"], &mistake["wrong"]),
+        (&json!("mistake"), &json!([{"cell": [0, 1], "shaded": false}]))
+    );
+    assert!(shima("hint --kind nurikabe", "...\n.1.\n...").output.contains("Hint: "));
+    assert_eq!(shima(&format!("hint {IMPOSSIBLE}"), "").status, 1);
+}

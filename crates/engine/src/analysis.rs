@@ -32,10 +32,10 @@ impl<P: Propagator> Reasons<'_, P> {
     #[inline]
     fn append(&mut self, lit: Lit, cause: Cause, length: usize, stored: &[Lit], into: &mut Vec<Lit>) {
         match cause {
-            Cause::Choice => {}
+            Cause::Choice | Cause::Flip | Cause::Unit => {}
             Cause::Clause(clause) => into.extend(self.clauses.lits(clause)[1..].iter().map(|&other| !other)),
             Cause::Stored(start, count) => into.extend_from_slice(&stored[start as usize..][..count as usize]),
-            Cause::Propagator(Reason::One(first)) => into.push(first),
+            Cause::Binary(first) | Cause::Propagator(Reason::One(first)) => into.push(first),
             Cause::Propagator(Reason::Two(first, second)) => into.extend([first, second]),
             Cause::Propagator(Reason::Lazy(rule, datum)) => {
                 let work = self.propagator.explain(lit, rule, datum, self.trail.past(length), into);
@@ -73,6 +73,18 @@ impl Analysis {
             reasons.clauses.touch(clause);
         }
         self.clash.iter().map(|&lit| reasons.trail.level_of(lit)).max().unwrap_or(0) as usize
+    }
+
+    /// The true literals that forced `lit`, and the work of finding them, which is not counted as the search's.
+    pub fn premises<P: Propagator>(&mut self, lit: Lit, reasons: &mut Reasons<'_, P>) -> (&[Lit], u64) {
+        let (assignment, before) = (reasons.trail.assignments[lit.var()], reasons.trail.work);
+        self.pending.clear();
+        if let Cause::Flip = assignment.cause {
+            self.pending.extend(reasons.trail.decisions.iter().map(|&at| reasons.trail.lits[at as usize]));
+        }
+        reasons.append(lit, assignment.cause, assignment.position as usize, &self.stored, &mut self.pending);
+        let work = std::mem::replace(&mut reasons.trail.work, before) - before;
+        (&self.pending, work + self.pending.len() as u64)
     }
 
     /// Learns a clause from `clash`, whose highest level is `level`. Returns its glue and the level to jump to.

@@ -4,7 +4,7 @@
 //! a shortened backjump a clause may miss an implication, but never a conflict.
 
 use crate::trail::Cause;
-use crate::{Lit, Propagation, Reason, Trail};
+use crate::{Lit, Propagation, Trail};
 
 /// A clause in the arena is its length, its glue, the round of its last use, and then its literals.
 const HEADER: usize = 3;
@@ -43,7 +43,7 @@ impl Clauses {
         }
         if let [first, second] = *lits {
             self.watch_both(BINARY, first, second);
-            return Cause::Propagator(Reason::One(!second));
+            return Cause::Binary(!second);
         }
         let clause = self.arena.len() as u32;
         self.arena.extend([Lit(lits.len() as u32), Lit(glue), Lit(self.round)]);
@@ -102,7 +102,7 @@ impl Clauses {
             next += 1;
             if trail.is_true(watch.blocker) {
             } else if watch.clause == BINARY {
-                result = trail.imply(watch.blocker, Reason::One(!falsified));
+                result = trail.force(watch.blocker, Cause::Binary(!falsified));
             } else {
                 let start = watch.clause as usize;
                 let length = self.arena[start].index();
@@ -170,6 +170,6 @@ impl Clauses {
         }
         self.round += 1;
         trail.spend(old.len());
-        missed.into_iter().try_for_each(|lit| trail.force(lit, Cause::Choice))
+        missed.into_iter().try_for_each(|lit| trail.force(lit, Cause::Unit))
     }
 }

@@ -65,6 +65,8 @@ pub struct Engine<P> {
     order: Order,
     schedule: Schedule,
     counts: Counts,
+    /// The work that this run may still put into reasons for an observer.
+    allowance: u64,
 }
 
 impl<P: Propagator> Engine<P> {
@@ -82,6 +84,7 @@ impl<P: Propagator> Engine<P> {
             order: Order::new(),
             schedule: Schedule::new(),
             counts: Counts::default(),
+            allowance: 0,
         }
     }
 
@@ -117,20 +120,19 @@ impl<P: Propagator> Engine<P> {
 
     /// The same search with its propagator wrapped, for instance in one that checks its reasons.
     pub fn wrap<Q>(self, wrapper: impl FnOnce(P) -> Q) -> Engine<Q> {
-        let Self { propagator, strategy, state, trail, head, late_facts, clauses, analysis, order, schedule, counts } =
-            self;
         Engine {
-            propagator: wrapper(propagator),
-            strategy,
-            state,
-            trail,
-            head,
-            late_facts,
-            clauses,
-            analysis,
-            order,
-            schedule,
-            counts,
+            propagator: wrapper(self.propagator),
+            strategy: self.strategy,
+            state: self.state,
+            trail: self.trail,
+            head: self.head,
+            late_facts: self.late_facts,
+            clauses: self.clauses,
+            analysis: self.analysis,
+            order: self.order,
+            schedule: self.schedule,
+            counts: self.counts,
+            allowance: self.allowance,
         }
     }
 
@@ -147,12 +149,15 @@ impl<P: Propagator> Engine<P> {
     /// Searches on for about `budget` units of work. How the work is sliced has no effect on the search.
     pub fn run<O: Observer<P>>(&mut self, budget: u64, observer: &mut O) -> Outcome {
         let limit = self.trail.work.saturating_add(budget.max(1));
+        if O::ASKS_WHY {
+            self.allowance = budget.max(1);
+        }
         if self.state == State::AtSolution {
             self.state = State::Searching;
             self.leave_solution(observer);
         }
         while self.state == State::Searching {
-            if self.trail.work >= limit {
+            if self.trail.work >= limit || (O::ASKS_WHY && self.allowance == 0) {
                 return Outcome::Paused;
             }
             match self.propagate(observer) {
@@ -171,6 +176,9 @@ impl<P: Propagator> Engine<P> {
     /// One round of cheap propagation and then costly. Returns whether that was the fixpoint.
     fn propagate<O: Observer<P>>(&mut self, observer: &mut O) -> Result<bool, Conflict> {
         while let Some(&lit) = self.trail.lits.get(self.head) {
+            if O::ASKS_WHY && self.allowance == 0 {
+                return Ok(false);
+            }
             self.report_forced(self.head, observer);
             self.head += 1;
             self.trail.spend(WORK_PER_LITERAL);
@@ -185,8 +193,20 @@ impl<P: Propagator> Engine<P> {
     fn report_forced<O: Observer<P>>(&mut self, position: usize, observer: &mut O) {
         if self.trail.decisions.last() != Some(&(position as u32)) {
             self.counts.propagations += 1;
+            if O::ASKS_WHY {
+                self.report_reason(self.trail.lits[position], observer);
+            }
             observer.see(Event::Propagate(self.trail.lits[position]), &self.propagator, &self.trail);
         }
+    }
+
+    fn report_reason<O: Observer<P>>(&mut self, lit: Lit, observer: &mut O) {
+        let source = self.trail.assignments[lit.var()].cause.source();
+        let mut reasons =
+            Reasons { trail: &mut self.trail, clauses: &mut self.clauses, propagator: &mut self.propagator };
+        let (premises, work) = self.analysis.premises(lit, &mut reasons);
+        self.allowance = self.allowance.saturating_sub(work);
+        observer.see(Event::Because { lit, source, premises }, &self.propagator, &self.trail);
     }
 
     /// At a fixpoint: restarts, tidies up or decides.
@@ -247,6 +267,11 @@ impl<P: Propagator> Engine<P> {
                 // Being watched does not change the count.
                 reasons.trail.work = work;
             }
+            if O::ASKS_WHY {
+                let ((lit, cause), premises) = (reasons.trail.conflict, &self.analysis.clash[1..]);
+                let because = Event::Because { lit, source: cause.source(), premises };
+                observer.see(because, reasons.propagator, reasons.trail);
+            }
             observer.see(Event::Conflict(&self.analysis.clash), reasons.propagator, reasons.trail);
         }
         if !learning {
@@ -296,7 +321,7 @@ impl<P: Propagator> Engine<P> {
         let (decision, level) = (self.trail.lits[position as usize], self.trail.level() - 1);
         observer.see(Event::Backjump(level), &self.propagator, &self.trail);
         self.undo_above(level);
-        self.trail.push(!decision, Cause::Choice);
+        self.trail.push(!decision, Cause::Flip);
     }
 
     fn undo_above(&mut self, level: usize) {

@@ -29,6 +29,6 @@ mod trail;
 
 pub use engine::{Counts, Engine, Outcome, Strategy};
 pub use literal::Lit;
-pub use observer::{Event, Observer};
+pub use observer::{Event, Observer, Source};
 pub use propagator::Propagator;
 pub use trail::{Conflict, Past, Propagation, Reason, Trail};

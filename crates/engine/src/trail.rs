@@ -2,7 +2,7 @@
 //!
 //! Invariant: every literal on the trail is a decision, or follows by its reason from literals before it.
 
-use crate::Lit;
+use crate::{Lit, Source};
 
 /// Why a propagator implies a literal. The literals named are true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,12 +18,30 @@ pub enum Reason {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Cause {
-    /// A decision, a given fact, or the other branch of a failed classic decision.
+    /// A decision or a given fact.
     Choice,
+    /// The other branch of a classic decision.
+    Flip,
+    /// A clause whose other literals are false for good.
+    Unit,
+    /// A clause of two literals, and the true one that leaves only this.
+    Binary(Lit),
     Clause(u32),
     Propagator(Reason),
     /// A lazy reason that has been built: its start and length in the analysis's store.
     Stored(u32, u32),
+}
+
+impl Cause {
+    pub fn source(self) -> Source {
+        match self {
+            Self::Choice => Source::Given,
+            Self::Flip => Source::Flip,
+            Self::Propagator(reason) => Source::Propagator(reason),
+            // A literal is reported before analysis can store its reason.
+            Self::Unit | Self::Binary(_) | Self::Clause(_) | Self::Stored(..) => Source::Clause,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -140,6 +158,7 @@ impl Trail {
     pub fn reason(&self, lit: Lit) -> Option<Reason> {
         match self.assignments[lit.var()].cause {
             Cause::Propagator(reason) => Some(reason),
+            Cause::Binary(other) => Some(Reason::One(other)),
             _ => None,
         }
     }
@@ -178,7 +197,7 @@ impl Trail {
 
     /// Makes a literal true at level 0, whatever the current level, so that analysis passes over it.
     pub(crate) fn push_fact(&mut self, lit: Lit) {
-        self.push(lit, Cause::Choice);
+        self.push(lit, Cause::Unit);
         self.assignments[lit.var()].level = 0;
     }
 

@@ -73,10 +73,14 @@ const record = (fields) => (value) => {
 };
 
 const cell = list(single);
-const progress = record({ bridges: list(record({ from: cell, to: cell, count: single })), shaded: list(cell), dots: list(cell) });
+const bridge = record({ from: cell, to: cell, count: single });
+const progress = record({ bridges: list(bridge), shaded: list(cell), dots: list(cell) });
+const solved = record({ link: single, solutions: list(progress), bridges: list(bridge), shaded: list(cell) });
+/** @type {Copy} */
+const answer = (value) => (isObject(value) ? JSON.stringify(solved(value)) : value);
 
 /** The options that are not single values. */
-const SHAPES = new Map(Object.entries({ progress, near: cell, without: list(single), corners: list(list(single)) }));
+const SHAPES = new Map(Object.entries({ progress, answer, near: cell, without: list(single), corners: list(list(single)) }));
 
 /**
  * The named options, with `kind` and `language`, which every call takes. Any other is not looked at.

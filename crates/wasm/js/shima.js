@@ -41,6 +41,11 @@ export function hint(puzzle, options) {
   return loaded().hint(puzzle, copyOptions(options, ["progress", "near", "timeout"]));
 }
 
+/** @type {typeof import("./types.js").check} */
+export function check(puzzle, options) {
+  return loaded().check(puzzle, copyOptions(options, ["progress", "answer"]));
+}
+
 /** @param {import("./types.js").GenerateOptions} options */
 export function generate(options) {
   return loaded().generate(copyOptions(options, ["width", "height", "level", "seed", "symmetry", "count", "timeout"]));
@@ -65,7 +70,8 @@ export class Stepper {
    * @param {import("./types.js").StepperOptions} [options]
    */
   constructor(puzzle, options) {
-    this[HALF] = new (loaded().Stepper)(puzzle, copyOptions(options, ["mode", "progress", "timeout", "without"]));
+    const names = ["mode", "progress", "timeout", "without", "propagation", "connectivity", "mostConstrained"];
+    this[HALF] = new (loaded().Stepper)(puzzle, copyOptions(options, names));
   }
 
   step() {

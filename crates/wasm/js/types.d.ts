@@ -104,13 +104,31 @@ export interface Owner {
   owns: boolean;
 }
 
-/** One event of a search. `level` is the number of decisions in force after it; what is set at level 0 is a fact. */
+/** Something that a search holds true. It has just `text` if it has no place on the board. */
+export type Claim =
+  | { set: Mark; owner?: undefined; text?: undefined }
+  | { owner: Owner; set?: undefined; text?: undefined }
+  | { text: string; set?: undefined; owner?: undefined };
+
+/** What forces a claim, or is broken at a dead end. Later versions may add names. */
+export type SearchRule =
+  | "degree" | "crossing" | "bounds" | "connection" | "island-size" | "reach" | "ownership" | "pool" | "counting"
+  | "learnt-clause" | "backtrack" | "given";
+
+/**
+ * One event of a search. `level` is the number of decisions in force after it. What is set at level 0 is a fact, until
+ * the first solution; after that, it only says what a second solution would have to be like.
+ */
 export type SearchEvent = { level: number } & (
   | { type: "candidates"; candidates: { cell: Cell; options: number }[] }
   /** It has `set` or `owner`, or neither for a decision inside the solver that has no place on the board. */
-  | { type: "decide" | "propagate"; set?: Mark; owner?: Owner }
-  | { type: "conflict"; cells: Cell[] }
-  | { type: "learn"; size: number }
+  | { type: "decide"; set?: Mark; owner?: Owner; text: string }
+  /** `claims` forced it. */
+  | { type: "propagate"; set?: Mark; owner?: Owner; rule: SearchRule; text: string; claims: Claim[] }
+  /** `claims` cannot all hold. */
+  | { type: "conflict"; cells: Cell[]; rule: SearchRule; text: string; claims: Claim[] }
+  /** At least one claim of `clause` holds. Straight after a solution, the clause rules that solution out. */
+  | { type: "learn"; size: number; clause: Claim[]; text: string }
   | { type: "backjump" | "restart" }
   | { type: "solution"; solution: Solution }
 );
@@ -126,6 +144,12 @@ export interface StepperOptions<M extends Mode = Mode> extends ReadOptions {
   timeout?: number;
   /** In `"logic"` mode, the names of techniques to switch off. */
   without?: string[];
+  /** In the other modes, `false` forces no marks, and only checks the rules. */
+  propagation?: boolean;
+  /** In the other modes, `false` checks the connection of the islands, or of the sea, only on a full board. */
+  connectivity?: boolean;
+  /** In `"classic"` mode, `false` guesses at the first open place. */
+  mostConstrained?: boolean;
 }
 
 export interface LogicResult {
@@ -166,6 +190,32 @@ export type Hint =
 
 /** The next thing to tell a player: a mistake if there is one, and otherwise the easiest step. */
 export function hint(puzzle: string, options?: HintOptions): Hint;
+
+export interface CheckOptions extends ReadOptions {
+  /** A player's marks, which may be unfinished. The default is the marks that the puzzle's text holds, if any. */
+  progress?: Progress;
+  /** In place of those: a finished answer in `solve`'s shape or as a Nurikabe grid, or a link or a file's text with marks. */
+  answer?: Solution | SolveResult | string;
+}
+
+/** One broken rule. */
+export interface Fault {
+  /** Its name, such as `"pool"` or `"crossing"`. */
+  rule: string;
+  text: string;
+  /** In Hashi, islands. */
+  cells: Cell[];
+}
+
+export interface CheckResult {
+  link: string;
+  /** `"unfinished"`: no rule is broken yet, and some mark is missing. */
+  status: "solved" | "unfinished" | "wrong";
+  faults: Fault[];
+}
+
+/** Judges an answer by the rules alone. */
+export function check(puzzle: string, options?: CheckOptions): CheckResult;
 
 export interface GenerateOptions {
   kind: Kind;

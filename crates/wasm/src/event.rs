@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 use shima_core::json::{Marks, Set};
-use shima_core::solve::{self, Solver};
-use shima_core::{Cell, Place, Puzzle};
+use shima_core::solve::{self, Reason, Rule, Solver, Trace};
+use shima_core::{Cell, Language, Place, Puzzle};
 
 /// `SearchEvent` in `types.d.ts`.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Event {
     #[serde(rename = "type")]
     name: &'static str,
@@ -24,6 +24,14 @@ pub struct Event {
     size: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solution: Option<Marks>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule: Option<Rule>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    claims: Option<Vec<Claim>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clause: Option<Vec<Claim>>,
 }
 
 #[derive(Serialize)]
@@ -39,55 +47,84 @@ struct Candidate {
     options: usize,
 }
 
+/// `Claim` in `types.d.ts`.
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Claim {
+    Set(Set),
+    Owner(Owner),
+    Text(String),
+}
+
+impl Claim {
+    fn new(claim: solve::Claim, puzzle: &Puzzle, language: Language) -> Self {
+        let placed = match claim {
+            solve::Claim::Site(fact) => Set::new(puzzle, fact).map(Self::Set),
+            solve::Claim::Owner { cell, clue, owns } => {
+                Some(Self::Owner(Owner { cell: puzzle.cell(cell), clue: puzzle.cell(clue), owns }))
+            }
+            _ => None,
+        };
+        placed.unwrap_or_else(|| Self::Text(claim.text(puzzle, language)))
+    }
+}
+
 /// Describes a search's events, which it must be given in order.
 #[derive(Default)]
 pub struct Narrator {
     level: usize,
     solutions: usize,
+    is_at_solution: bool,
 }
 
 impl Narrator {
-    pub fn describe(&mut self, event: solve::Event, puzzle: &Puzzle, solver: &Solver) -> Option<Event> {
-        match event {
+    pub fn describe(&mut self, trace: Trace, puzzle: &Puzzle, solver: &Solver, language: Language) -> Option<Event> {
+        match trace.event {
             solve::Event::Decide(_) => self.level += 1,
             solve::Event::Backjump(level) => self.level = level,
             solve::Event::Restart => self.level = 0,
             solve::Event::Solution => self.solutions += 1,
+            _ if !trace.is_on_board() => return None,
             _ => {}
         }
-        let level = self.level;
-        let named = |name| Event {
-            name,
-            level,
-            set: None,
-            owner: None,
-            candidates: None,
-            cells: None,
-            size: None,
-            solution: None,
+        let was_at_solution = std::mem::replace(&mut self.is_at_solution, trace.event == solve::Event::Solution);
+        let shapes =
+            |claims: &[solve::Claim]| claims.iter().map(|&claim| Claim::new(claim, puzzle, language)).collect();
+        let forced = if let solve::Event::Propagate(claim) = trace.event { Some(claim) } else { None };
+        let reason = trace.reason.as_ref();
+        let mut event = Event {
+            level: self.level,
+            rule: reason.map(Reason::rule),
+            text: reason.map(|reason| reason.text(forced, puzzle, language)),
+            claims: reason.map(|reason| shapes(&reason.claims)),
+            ..Event::default()
         };
-        let claimed = |name, claim| match claim {
-            solve::Claim::Site(fact) => Event { set: Set::new(puzzle, fact), ..named(name) },
-            solve::Claim::Owner { cell, clue, owns } => {
-                Event { owner: Some(Owner { cell: puzzle.cell(cell), clue: puzzle.cell(clue), owns }), ..named(name) }
+        if let solve::Event::Decide(claim) | solve::Event::Propagate(claim) = trace.event {
+            event.text.get_or_insert_with(|| claim.text(puzzle, language));
+            match Claim::new(claim, puzzle, language) {
+                Claim::Set(set) => event.set = Some(set),
+                Claim::Owner(owner) => event.owner = Some(owner),
+                Claim::Text(_) => {}
             }
-            _ => named(name),
-        };
-        Some(match event {
+        }
+        Some(match trace.event {
             solve::Event::Candidates(list) => {
                 let list = list.iter().map(|each| Candidate { cell: puzzle.cell(each.cell), options: each.options });
-                Event { candidates: Some(list.collect()), ..named("candidates") }
+                Event { name: "candidates", candidates: Some(list.collect()), ..event }
             }
-            solve::Event::Decide(claim) => claimed("decide", claim),
-            solve::Event::Propagate(claim) => claimed("propagate", claim),
-            solve::Event::Conflict(sites) => Event { cells: Some(cells_of(puzzle, &sites)), ..named("conflict") },
-            solve::Event::Learn(size) => Event { size: Some(size), ..named("learn") },
-            solve::Event::Backjump(_) => named("backjump"),
-            solve::Event::Restart => named("restart"),
+            solve::Event::Decide(_) => Event { name: "decide", ..event },
+            solve::Event::Propagate(_) => Event { name: "propagate", ..event },
+            solve::Event::Conflict(sites) => Event { name: "conflict", cells: Some(cells_of(puzzle, &sites)), ..event },
+            solve::Event::Learn(size) => {
+                let text = Some(solve::clause_text(&trace.clause, was_at_solution, puzzle, language));
+                Event { name: "learn", size: Some(size), clause: Some(shapes(&trace.clause)), text, ..event }
+            }
+            solve::Event::Backjump(_) => Event { name: "backjump", ..event },
+            solve::Event::Restart => Event { name: "restart", ..event },
             solve::Event::Solution => {
                 let solution =
                     solver.report().solutions.get(self.solutions - 1).map(|own| Marks::solution(puzzle, own));
-                Event { solution, ..named("solution") }
+                Event { name: "solution", solution, ..event }
             }
             _ => return None,
         })

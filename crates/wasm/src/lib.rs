@@ -5,7 +5,7 @@
 
 mod bridge;
 mod event;
-mod hint;
+mod help;
 mod options;
 mod stepper;
 

@@ -68,6 +68,12 @@ impl Options {
         Failure::new(error.code().name(), error.message().text(self.language))
     }
 
+    /// The `answer` option, as marks. `js/options.js` has written an object as JSON.
+    pub fn answer(&self, puzzle: &Puzzle) -> Result<Option<Position>, Failure> {
+        let Some(text) = self.get::<String>("answer")? else { return Ok(None) };
+        Ok(formats::read_answer(&text, Some(puzzle)).map_err(|error| self.failure(&error))?.progress)
+    }
+
     /// The `progress` option, as a player's marks.
     pub fn progress(&self, puzzle: &Puzzle) -> Result<Option<Position>, Failure> {
         let Some(Progress { bridges, shaded, dots }) = self.get("progress")? else { return Ok(None) };

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use shima_core::explain::{Explainer, Rule, RuleSet};
-use shima_core::solve::{self, Solver, Strategy};
+use shima_core::solve::{self, Solver, Strategy, Switches};
 use shima_core::{Language, Position, Puzzle, json};
 use wasm_bindgen::prelude::*;
 
@@ -31,7 +31,7 @@ enum Source {
 struct Search {
     solver: Solver,
     narrator: Narrator,
-    waiting: std::vec::IntoIter<solve::Event>,
+    waiting: std::vec::IntoIter<solve::Trace>,
     ended: bool,
 }
 
@@ -69,8 +69,13 @@ impl Stepper {
         let options = Options::new(options)?;
         let puzzle = options.read(&puzzle)?.puzzle;
         let from = options.progress(&puzzle)?.unwrap_or_else(|| Position::start(&puzzle));
+        let mut switches = Switches::default();
+        switches.propagation = options.get("propagation")?.unwrap_or(true);
+        switches.connectivity = options.get("connectivity")?.unwrap_or(true);
+        switches.most_constrained = options.get("mostConstrained")?.unwrap_or(true);
         let search = |strategy| {
-            let solver = Solver::from_position(&puzzle, &from, solve::Options::default().strategy(strategy));
+            let solver =
+                Solver::from_position(&puzzle, &from, solve::Options::default().strategy(strategy).switches(switches));
             let waiting = Vec::new().into_iter();
             Source::Search(Box::new(Search { solver, narrator: Narrator::default(), waiting, ended: false }))
         };
@@ -98,7 +103,7 @@ impl Stepper {
             }
             Source::Search(search) => loop {
                 if let Some(event) = search.waiting.next() {
-                    match search.narrator.describe(event, &self.puzzle, &search.solver) {
+                    match search.narrator.describe(event, &self.puzzle, &search.solver, self.language) {
                         Some(event) => return to_js(&event),
                         None => continue,
                     }
@@ -107,7 +112,7 @@ impl Stepper {
                     break;
                 }
                 let mut events = Vec::new();
-                let Some(ended) = self.allowance.work(|| search.solver.watch(SEARCH_BUDGET, &mut events)) else {
+                let Some(ended) = self.allowance.work(|| search.solver.trace(SEARCH_BUDGET, &mut events)) else {
                     break;
                 };
                 (search.waiting, search.ended) = (events.into_iter(), ended);

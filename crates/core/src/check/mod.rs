@@ -90,6 +90,50 @@ impl Fault {
     }
 }
 
+/// How a board stands by the rules alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// The board as drawn is a solution.
+    Solved,
+    /// No rule is broken yet, and some mark is missing. The marks may still lead nowhere.
+    Unfinished,
+    /// A rule is broken.
+    Wrong,
+}
+
+impl Status {
+    /// The name that JSON uses.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::Unfinished => "unfinished",
+            Self::Wrong => "wrong",
+        }
+    }
+}
+
+/// What is to be said of an answer that is handed in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// How it stands.
+    pub status: Status,
+    /// The rules that it breaks. There are some exactly when it is wrong.
+    pub faults: Vec<Fault>,
+}
+
+/// Judges an answer, finished or not. [`formats::read_answer`](crate::formats::read_answer) reads one.
+pub fn judge(puzzle: &Puzzle, marks: &Position) -> Judgement {
+    let faults = broken(puzzle, marks);
+    let status = match faults[..] {
+        [] if is_solution(puzzle, marks) => Status::Solved,
+        [] => Status::Unfinished,
+        _ => Status::Wrong,
+    };
+    Judgement { status, faults }
+}
+
 /// The rules that a position breaks already, whatever goes on its open sites.
 ///
 /// This finds only what can be seen on the board: a position with no fault may still have no solution.

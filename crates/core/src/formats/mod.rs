@@ -12,6 +12,7 @@
 //! # Ok::<(), shima_core::Error>(())
 //! ```
 
+mod answer;
 mod applet;
 mod fields;
 mod grid;
@@ -33,6 +34,7 @@ mod tidy;
 use std::cell::Cell;
 use std::str::FromStr;
 
+pub use answer::read_answer;
 pub use grid::write_text;
 pub use puzzlink::write_puzzlink;
 pub use pzprv3::{write_puzzlink_state, write_pzprv3};
@@ -40,6 +42,7 @@ pub use share::{Sketch, View, write_reading, write_share};
 pub use tatham::write_tatham;
 
 use crate::explain::RuleSet;
+use crate::solve::Switches;
 use crate::words::formats as words;
 use crate::{Error, ErrorCode, Kind, Message, Position, Puzzle};
 
@@ -84,6 +87,8 @@ pub struct Reading {
     pub moment: Option<Sketch>,
     /// The techniques that the view may use.
     pub rules: RuleSet,
+    /// The parts of the search that the view has on.
+    pub switches: Switches,
     /// What may have been lost or misread.
     pub warnings: Vec<Message>,
 }
@@ -91,8 +96,8 @@ pub struct Reading {
 impl Reading {
     /// A puzzle, and nothing more.
     pub fn new(puzzle: Puzzle) -> Self {
-        let (progress, pencil, view, moment, rules, warnings) = Default::default();
-        Self { puzzle, progress, pencil, view, moment, rules, warnings }
+        let (progress, pencil, view, moment, rules, switches, warnings) = Default::default();
+        Self { puzzle, progress, pencil, view, moment, rules, switches, warnings }
     }
 
     /// Takes these marks as the progress, unless there are none.

@@ -10,6 +10,7 @@ use std::str::Split;
 use super::fields::{self, before, excerpt, syntax, unsupported};
 use super::{Reading, penpa, puzzlink, words};
 use crate::explain::{Rule, RuleSet};
+use crate::solve::Switches;
 use crate::{Bounds, Error, Fact, Kind, Position, Puzzle};
 
 /// A view of the page that a share link can point at. A number counts the steps or events already played.
@@ -24,6 +25,8 @@ pub enum View {
     Classic(usize),
     /// The editor.
     Edit,
+    /// Both searches, side by side.
+    Compare(usize),
 }
 
 /// A position in which some marks are only in pencil: a player's trial, or a search's guesses.
@@ -43,6 +46,15 @@ impl From<Position> for Sketch {
 }
 
 const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
+
+type Switch = fn(&mut Switches) -> &mut bool;
+
+/// The names of a search's switches, which are listed with the techniques that are off.
+const SWITCHES: [(&str, Switch); 3] = [
+    ("propagation", |all| &mut all.propagation),
+    ("connectivity", |all| &mut all.connectivity),
+    ("most-constrained", |all| &mut all.most_constrained),
+];
 
 /// The values of a mark, and how many marks share one digit.
 fn mark_code(kind: Kind) -> (&'static [Bounds], usize) {
@@ -81,7 +93,7 @@ pub fn write_share(puzzle: &Puzzle, progress: Option<&Position>, view: Option<Vi
 
 /// As [`write_share`], with all else that a link can hold: pencil marks, the board at the view's step, and its rules.
 pub fn write_reading(reading: &Reading) -> String {
-    let Reading { puzzle, progress, pencil, view, moment, rules, .. } = reading;
+    let Reading { puzzle, progress, pencil, view, moment, rules, switches, .. } = reading;
     let start = Position::start(puzzle);
     let field = |letter: char, marks: &Position| format!("/{letter}{}", write_marks(puzzle, marks));
     let ink = progress.as_ref().unwrap_or(&start);
@@ -91,12 +103,14 @@ pub fn write_reading(reading: &Reading) -> String {
         View::Logic(step) => format!("/logic/{step}"),
         View::Search(step) => format!("/search/{step}"),
         View::Classic(step) => format!("/classic/{step}"),
+        View::Compare(step) => format!("/compare/{step}"),
         View::Edit => "/edit".to_owned(),
     });
     let is_watched = view.is_some_and(|view| view != View::Edit);
     let board = (moment.as_ref().filter(|_| is_watched))
         .map(|Sketch { ink, all }| field('m', ink) + &if all == ink { String::new() } else { field('p', all) });
-    let off: Vec<&str> = Vec::from(*rules).into_iter().map(Rule::name).collect();
+    let switched_off = SWITCHES.into_iter().filter(|(_, switch)| !*switch(&mut switches.clone())).map(|(name, _)| name);
+    let off: Vec<&str> = Vec::from(*rules).into_iter().map(Rule::name).chain(switched_off).collect();
     let off = (is_watched && !off.is_empty()).then(|| format!("/without/{}", off.join("_")));
 
     let version = if pencil_field.is_some() || board.is_some() || off.is_some() { 2 } else { 1 };
@@ -229,6 +243,7 @@ fn read_view(reading: &mut Reading, fields: &mut Fields) -> Option<()> {
         ("logic", step) => View::Logic(step),
         ("search", step) => View::Search(step),
         ("classic", step) => View::Classic(step),
+        ("compare", step) => View::Compare(step),
         ("edit", 0) => View::Edit,
         _ => return None,
     };
@@ -241,5 +256,8 @@ fn read_view(reading: &mut Reading, fields: &mut Fields) -> Option<()> {
     reading.view = Some(view);
     reading.moment = ink.map(|ink| Sketch { all: pencil.unwrap_or_else(|| ink.clone()), ink });
     reading.rules = RuleSet::from(off.split('_').filter_map(Rule::from_name).collect::<Vec<_>>());
+    for (name, switch) in SWITCHES {
+        *switch(&mut reading.switches) = !off.split('_').any(|own| own == name);
+    }
     Some(())
 }

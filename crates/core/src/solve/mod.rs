@@ -15,19 +15,27 @@
 
 mod event;
 pub(crate) mod model;
+mod reason;
 mod recorder;
 mod report;
 mod search;
+mod sentences;
 #[cfg(test)]
 pub(crate) mod tests;
+#[cfg(test)]
+mod trace_tests;
+pub(crate) mod unaided;
 
 pub use event::{Candidate, Claim, Event};
-pub use report::{Options, Report, Stats, Strategy, Verdict};
+pub use reason::{Argument, Reason, Rule, Trace};
+pub use report::{Options, Report, Stats, Strategy, Switches, Verdict};
+pub use sentences::clause_text;
 
-use self::recorder::{Listener, Recorder};
 use self::search::Search;
+use self::unaided::Unaided;
 use crate::hashi::model::HashiModel;
 use crate::nurikabe::model::NurikabeModel;
+use crate::task::SLICE;
 use crate::{Kind, Position, Puzzle};
 
 /// A search that can be paused, resumed and, by dropping it, cancelled.
@@ -39,6 +47,18 @@ pub struct Solver {
 enum EitherSearch {
     Hashi(Search<HashiModel>),
     Nurikabe(Search<NurikabeModel>),
+    Unaided(Search<Unaided>),
+}
+
+/// Evaluates an expression on whichever search it is.
+macro_rules! either {
+    ($subject:expr, $search:ident => $body:expr) => {
+        match $subject {
+            EitherSearch::Hashi($search) => $body,
+            EitherSearch::Nurikabe($search) => $body,
+            EitherSearch::Unaided($search) => $body,
+        }
+    };
 }
 
 impl Solver {
@@ -54,6 +74,7 @@ impl Solver {
 
     fn starting(puzzle: &Puzzle, position: Position, options: Options) -> Self {
         let search = match puzzle.kind() {
+            _ if !options.switches.propagation => EitherSearch::Unaided(Search::new(puzzle, position)),
             Kind::Hashi => EitherSearch::Hashi(Search::new(puzzle, position)),
             Kind::Nurikabe => EitherSearch::Nurikabe(Search::new(puzzle, position)),
         };
@@ -64,35 +85,53 @@ impl Solver {
     ///
     /// A million units take a few milliseconds. The search is the same on every platform, however it is sliced.
     pub fn run(&mut self, budget: u64) -> bool {
-        self.advance(budget, &mut ())
+        either!(&mut self.search, search => search.run(self.options, budget))
     }
 
     /// As [`run`](Self::run), and appends what the search does to `events`.
     pub fn watch(&mut self, budget: u64, events: &mut Vec<Event>) -> bool {
-        self.advance(budget, &mut Recorder { events, strategy: self.options.strategy })
+        // The reasons are dropped a slice at a time, so that they never pile up.
+        let (mut left, mut traces) = (budget, Vec::new());
+        loop {
+            let ended = self.trace(left.min(SLICE), &mut traces);
+            events.extend(traces.drain(..).filter(Trace::is_on_board).map(|trace| trace.event));
+            left = left.saturating_sub(SLICE);
+            if ended || left == 0 {
+                return ended;
+            }
+        }
     }
 
-    fn advance(&mut self, budget: u64, listener: &mut (impl Listener<HashiModel> + Listener<NurikabeModel>)) -> bool {
-        match &mut self.search {
-            EitherSearch::Hashi(search) => search.run(self.options, budget, listener),
-            EitherSearch::Nurikabe(search) => search.run(self.options, budget, listener),
-        }
+    /// As [`watch`](Self::watch), with the reason for each event. The search is the same. Finding reasons counts against
+    /// the budget, but not as the search's [work](Self::work).
+    ///
+    /// ```
+    /// use shima_core::solve::{Options, Rule, Solver};
+    ///
+    /// let (mut solver, mut traces) = (Solver::new(&"hashi/3/1/1g1".parse()?, Options::default()), Vec::new());
+    /// while !solver.trace(100_000, &mut traces) {}
+    /// assert_eq!(traces[0].reason.as_ref().map(|reason| reason.rule()), Some(Rule::Degree));
+    /// # Ok::<(), shima_core::Error>(())
+    /// ```
+    pub fn trace(&mut self, budget: u64, traces: &mut Vec<Trace>) -> bool {
+        either!(&mut self.search, search => search.trace(self.options, budget, traces))
+    }
+
+    /// Once the search has started: how many events come before it has a model, and every [`Claim::Owner`] that the
+    /// model starts out thinking possible.
+    #[doc(hidden)] // For the page, which draws them.
+    pub fn possible_owners(&self) -> Option<(u64, Vec<Claim>)> {
+        either!(&self.search, search => search.possible_owners())
     }
 
     /// The units of work done so far.
     pub fn work(&self) -> u64 {
-        match &self.search {
-            EitherSearch::Hashi(search) => search.work(),
-            EitherSearch::Nurikabe(search) => search.work(),
-        }
+        either!(&self.search, search => search.work())
     }
 
     /// What is known so far.
     pub fn report(&self) -> Report {
-        match &self.search {
-            EitherSearch::Hashi(search) => search.report(self.options),
-            EitherSearch::Nurikabe(search) => search.report(self.options),
-        }
+        either!(&self.search, search => search.report(self.options))
     }
 }
 

@@ -16,6 +16,24 @@ pub enum Strategy {
     Classic,
 }
 
+/// The parts of a search that can be switched off, to show what each is worth. All are on by default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Switches {
+    /// Whether the rules force marks. Without it, they only end a branch once the marks break them.
+    pub propagation: bool,
+    /// Whether the islands of Hashi, or the sea of Nurikabe, are checked for connection before the board is full.
+    pub connectivity: bool,
+    /// Whether [`Strategy::Classic`] guesses where the options are fewest. Without it, it takes the first open site.
+    pub most_constrained: bool,
+}
+
+impl Default for Switches {
+    fn default() -> Self {
+        Self { propagation: true, connectivity: true, most_constrained: true }
+    }
+}
+
 /// The settings of a search. Start from `Options::default()`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -24,6 +42,8 @@ pub struct Options {
     pub strategy: Strategy,
     /// Whether to stop at one solution, leaving uniqueness unsettled.
     pub first: bool,
+    /// Which parts of the search are on.
+    pub switches: Switches,
 }
 
 impl Options {
@@ -35,6 +55,11 @@ impl Options {
     /// These options, stopping at one solution or not.
     pub fn first(self, first: bool) -> Self {
         Self { first, ..self }
+    }
+
+    /// These options with other switches.
+    pub fn switches(self, switches: Switches) -> Self {
+        Self { switches, ..self }
     }
 }
 

@@ -41,7 +41,11 @@ impl Connection {
     }
 
     pub fn settle(&mut self, graph: &Graph, trail: &mut Trail) -> Propagation {
-        if trail.work() < self.due || trail.is_complete() {
+        if trail.work() < self.due || trail.is_complete() { Ok(()) } else { self.search(graph, trail) }
+    }
+
+    pub fn search(&mut self, graph: &Graph, trail: &mut Trail) -> Propagation {
+        if self.order.is_empty() {
             return Ok(());
         }
         trail.spend(WORK_PER_ISLAND * self.order.len());

@@ -92,11 +92,11 @@ impl Groups {
             match self.exits[group] {
                 Exits { count: 0, .. } if self.partition.size(group) < bound => closed = Some(group),
                 Exits { count: 1, parity } => {
-                    trail.imply(joined(parity as usize), Reason::Lazy(rule::CUT, group as u32))?
+                    trail.imply(joined(parity as usize), Reason::Lazy(rule::EXIT, group as u32))?
                 }
                 _ => {}
             }
         }
-        closed.map_or(Ok(()), |group| trail.imply(Lit::FALSE, Reason::Lazy(rule::CUT, group as u32)))
+        closed.map_or(Ok(()), |group| trail.imply(Lit::FALSE, Reason::Lazy(rule::EXIT, group as u32)))
     }
 }

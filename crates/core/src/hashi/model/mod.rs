@@ -6,15 +6,17 @@ mod degree;
 mod groups;
 #[cfg(test)]
 mod tests;
+pub(crate) mod unaided;
 
-use shima_engine::{Engine, Lit, Past, Propagation, Propagator, Reason, Strategy, Trail};
+use shima_engine::{Lit, Past, Propagation, Propagator, Reason, Source, Trail};
 
 use self::balance::Balance;
 use self::connection::Connection;
 use self::degree::Degree;
 use self::groups::Groups;
-use crate::solve::model::{self, Branch, Model, Start};
-use crate::solve::{Candidate, Claim};
+use crate::hashi::Graph;
+use crate::solve::model::{self, Branch, Model, Prepared};
+use crate::solve::{self, Argument, Candidate, Claim, Options, Switches};
 use crate::{Bounds, Clue, Fact, Position, Puzzle};
 
 /// The work of counting one island's options.
@@ -25,6 +27,7 @@ mod rule {
     pub const FULL: u8 = 0;
     pub const SHORT: u8 = 1;
     pub const CUT: u8 = 2;
+    pub const EXIT: u8 = 3;
 }
 
 /// The link has at least one bridge.
@@ -45,8 +48,20 @@ fn is_about_joining(lit: Lit) -> bool {
     lit.var() % 2 == 1
 }
 
+/// Two islands may not use each other up while there are more: what that says of a link, if anything.
+#[inline]
+fn twins_limit(graph: &Graph, link: usize) -> Option<Lit> {
+    let limit = match graph.links()[link].ends().map(|end| graph.islands()[end].clue()) {
+        [Clue::Number(1), Clue::Number(1)] => !joined(link),
+        [Clue::Number(2), Clue::Number(2)] => !doubled(link),
+        _ => return None,
+    };
+    (graph.islands().len() > 2).then_some(limit)
+}
+
 pub(crate) struct HashiModel {
     puzzle: Puzzle,
+    switches: Switches,
     degrees: Vec<Degree>,
     groups: Groups,
     connection: Connection,
@@ -58,17 +73,18 @@ pub(crate) struct HashiModel {
 }
 
 impl Model for HashiModel {
-    fn prepare(puzzle: &Puzzle, position: &Position, strategy: Strategy, _: impl FnMut(Fact)) -> Start<Self> {
+    fn prepare(puzzle: &Puzzle, position: &Position, options: Options, is_traced: bool) -> Prepared<Self> {
         let graph = puzzle.graph();
         let (islands, links) = (graph.islands(), graph.links());
         // Each bridge has two ends.
         if islands.iter().map(|island| island.clue().number()).sum::<Option<usize>>().is_some_and(|ends| ends % 2 == 1)
         {
-            return Start::Impossible;
+            return Prepared::refuted(Argument::Parity, is_traced);
         }
         let degrees = islands.iter().map(Degree::new).collect();
         let model = Self {
             puzzle: puzzle.clone(),
+            switches: options.switches,
             degrees,
             groups: Groups::new(graph),
             connection: Connection::new(graph),
@@ -76,29 +92,46 @@ impl Model for HashiModel {
             restarts: 0,
             should_count: false,
         };
-        let mut engine = Box::new(Engine::new(2 * links.len(), model, strategy));
-        for (index, (link, bounds)) in links.iter().zip(position.sites()).enumerate() {
+        let mut engine = model::engine(2 * links.len(), model, options);
+        for (index, bounds) in position.sites().iter().enumerate().take(links.len()) {
             let at_least =
                 |count: u8| [Lit::TRUE, joined(index), doubled(index), Lit::FALSE][usize::from(count.min(3))];
             if *bounds != Bounds::OPEN {
                 engine.add_clause(&[at_least(bounds.min)]);
                 engine.add_clause(&[!at_least(bounds.max.saturating_add(1))]);
             }
-            // Two islands may not use each other up while there are more.
-            if let [Clue::Number(one @ 1..=2), Clue::Number(other)] = link.ends().map(|end| islands[end].clue())
-                && one == other
-                && islands.len() > 2
-            {
-                engine.add_clause(&[!at_least(one as u8)]);
+            if let Some(limit) = twins_limit(graph, index).filter(|_| options.switches.connectivity) {
+                engine.add_clause(&[limit]);
             }
         }
-        Start::Search(engine)
+        Prepared::search(engine)
     }
 
     fn claim(&self, lit: Lit) -> Option<Claim> {
         let count = if is_about_joining(lit) { 1 } else { 2 };
         let bounds = if lit.is_positive() { Bounds::new(count, 2) } else { Bounds::new(0, count - 1) };
         (lit.var() > 0).then(|| Claim::Site(Fact { site: link_of(lit), bounds }))
+    }
+
+    fn argue(&self, lit: Lit, source: Source, _: &[Lit], trail: &Trail, reason: &mut solve::Reason) {
+        let graph = self.puzzle.graph();
+        let at = |island: u32| self.puzzle.index(graph.islands()[island as usize].cell());
+        (reason.argument, reason.anchor) = match source {
+            Source::Given if self.switches.connectivity && twins_limit(graph, link_of(lit)) == Some(lit) => {
+                (Argument::Twins, None)
+            }
+            Source::Propagator(Reason::One(Lit::TRUE)) => {
+                reason.claims.extend(trail.lits().iter().filter_map(|&lit| self.claim(lit)));
+                (Argument::Parity, None)
+            }
+            Source::Propagator(Reason::One(other)) if link_of(other) == link_of(lit) => (Argument::Bounds, None),
+            Source::Propagator(Reason::One(_)) => (Argument::Crossing, None),
+            Source::Propagator(Reason::Lazy(rule::FULL, island)) => (Argument::Full, at(island)),
+            Source::Propagator(Reason::Lazy(rule::SHORT, island)) => (Argument::Short, at(island)),
+            Source::Propagator(Reason::Lazy(rule::CUT, island)) => (Argument::CutEdge, at(island)),
+            Source::Propagator(Reason::Lazy(_, island)) => (Argument::Group, at(island)),
+            _ => return,
+        };
     }
 
     fn solution(&self, trail: &Trail) -> Position {
@@ -150,11 +183,15 @@ impl Propagator for HashiModel {
                 degree.fill(island, trail)?;
             }
         }
-        if trail.lits().len() == known {
-            self.groups.settle(trail)?;
-        }
-        if trail.lits().len() == known {
-            self.connection.settle(self.puzzle.graph(), trail)?;
+        if self.switches.connectivity {
+            if trail.lits().len() == known {
+                self.groups.settle(trail)?;
+            }
+            if trail.lits().len() == known {
+                self.connection.settle(self.puzzle.graph(), trail)?;
+            }
+        } else if trail.is_complete() && trail.lits().len() == known {
+            self.connection.search(self.puzzle.graph(), trail)?;
         }
         if trail.lits().len() == known && std::mem::take(&mut self.should_count) {
             let mut balance = Balance::new(self.puzzle.graph(), trail);
@@ -183,13 +220,13 @@ impl Propagator for HashiModel {
 
     fn explain(&mut self, lit: Lit, rule: u8, datum: u32, past: Past<'_>, because: &mut Vec<Lit>) -> usize {
         match rule {
-            rule::CUT => self.connection.explain(self.puzzle.graph(), lit, datum as usize, past, because),
+            rule::CUT | rule::EXIT => self.connection.explain(self.puzzle.graph(), lit, datum as usize, past, because),
             _ => self.degrees[datum as usize].explain(lit, rule == rule::FULL, past, because),
         }
     }
 
     fn most_constrained(&mut self, trail: &mut Trail) -> Option<Lit> {
-        model::most_constrained(self, WORK_PER_CANDIDATE * self.degrees.len(), trail)
+        model::next_guess(self, self.switches, WORK_PER_CANDIDATE * self.degrees.len(), trail)
     }
 
     fn first_phase(&self, var: usize) -> bool {

@@ -1,6 +1,8 @@
+use shima_engine::Engine;
+
 use super::*;
 use crate::solve::tests::audit;
-use crate::solve::{Options, Solver, Verdict};
+use crate::solve::{Options, Solver, Strategy, Verdict};
 use crate::testing::{Rng, all_solutions, tiny_puzzle};
 use crate::{Cell, Kind};
 
@@ -9,9 +11,12 @@ fn every_reason_holds_in_every_solution() {
     let (mut rng, mut rules) = (Rng::new(4), 0);
     for seed in 0..1000 {
         let puzzle = tiny_puzzle(Kind::Hashi, &mut rng);
-        rules |= audit(&puzzle, HashiModel::prepare(&puzzle, &Position::start(&puzzle), Strategy::Classic, drop), seed);
+        // On boards this small, the groups leave the depth-first search nothing to find unless they are off.
+        let switches = Switches { connectivity: seed % 4 > 0, ..Switches::default() };
+        let options = Options::default().strategy(Strategy::Classic).switches(switches);
+        rules |= audit(&puzzle, HashiModel::prepare(&puzzle, &Position::start(&puzzle), options, false).start, seed);
     }
-    assert_eq!(rules, 0b111, "a rule was never met");
+    assert_eq!(rules, 0b1111, "a rule was never met");
 }
 
 #[test]
@@ -19,7 +24,7 @@ fn counting_never_refutes_a_board_that_has_a_solution() {
     let (mut rng, mut refuted) = (Rng::new(7), [0; 2]);
     for _ in 0..1000 {
         let puzzle = tiny_puzzle(Kind::Hashi, &mut rng);
-        let untouched = Engine::new(2 * puzzle.graph().links().len(), (), Strategy::Classic);
+        let untouched = Engine::new(2 * puzzle.graph().links().len(), (), shima_engine::Strategy::Classic);
         let mut balance = Balance::new(puzzle.graph(), untouched.trail());
         for (count, refutes) in refuted.iter_mut().zip([balance.has_odd_region(), balance.lacks_flow()]) {
             assert!(!refutes || all_solutions(&puzzle).is_empty(), "{puzzle}");

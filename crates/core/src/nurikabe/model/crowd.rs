@@ -33,6 +33,11 @@ impl Crowd {
         })
     }
 
+    /// An island's clue.
+    pub fn clue(&self, index: usize) -> Spot {
+        self.islands[index].0
+    }
+
     pub fn settle(&mut self, variables: &Variables, trail: &mut Trail) -> Propagation {
         for index in 0..self.islands.len() {
             let is_broken = self.survey(variables, index, trail.past(trail.lits().len()));

@@ -4,7 +4,7 @@
 
 use shima_engine::{Lit, Past};
 
-use super::grid::Mark;
+use super::grid::{Mark, Spot};
 use super::root::{NOBODY, Root};
 use super::variables::Variables;
 
@@ -52,6 +52,8 @@ impl Axis {
 /// An island's rows and columns.
 pub(super) struct Extent {
     pub axes: [Axis; 2],
+    /// Its clue's cell.
+    pub clue: Spot,
     /// Its size, or for `?` the least.
     pub size: usize,
 }
@@ -92,6 +94,7 @@ pub(super) fn define(root: &Root, variables: &Variables, vars: &mut usize, claus
     };
     let extents = root.islands.iter().zip(&cells).map(|(island, cells)| Extent {
         axes: [0, 1].map(|index| axis(&cells[index], coordinates(island.clue)[index])),
+        clue: island.clue,
         size: (island.size + island.exact_need().unwrap_or(0)) as usize,
     });
     extents.collect()

@@ -1,30 +1,36 @@
 //! Nurikabe for the engine. Deduction at the root comes first, and only what it leaves gets variables.
 
+mod arguments;
 mod barriers;
 mod contacts;
 mod crowd;
 mod extents;
 mod grid;
 mod guide;
+mod hindsight;
 mod islands;
+mod journal;
 mod local;
 mod perimeter;
 mod root;
 mod sea;
+mod survey;
 #[cfg(test)]
 mod tests;
+pub(crate) mod unaided;
 mod variables;
 mod walk;
 mod waste;
 mod zones;
 
-use shima_engine::{Engine, Lit, Past, Propagation, Propagator, Strategy, Trail};
+use shima_engine::{Engine, Lit, Past, Propagation, Propagator, Source, Trail};
 
 use self::contacts::Contacts;
 use self::crowd::Crowd;
-use self::grid::Mark;
+use self::grid::{Grid, Mark};
 use self::guide::Guide;
 use self::islands::Islands;
+use self::journal::Diary;
 use self::perimeter::Perimeter;
 use self::root::{NOBODY, Root};
 use self::sea::Sea;
@@ -32,8 +38,8 @@ use self::variables::Variables;
 use self::walk::WalkStart;
 use self::waste::Waste;
 use self::zones::{MAX_ZONE_CELLS, Zones};
-use crate::solve::model::{self, Branch, Model, Start};
-use crate::solve::{Candidate, Claim};
+use crate::solve::model::{self, Branch, Model, Prepared, Start};
+use crate::solve::{Candidate, Claim, Options, Reason, Switches};
 use crate::{Bounds, Fact, Position, Puzzle};
 
 /// The rules with lazy reasons.
@@ -56,6 +62,7 @@ mod rule {
 }
 
 pub(crate) struct NurikabeModel {
+    switches: Switches,
     variables: Variables,
     islands: Islands,
     sea: Sea,
@@ -68,37 +75,59 @@ pub(crate) struct NurikabeModel {
     loose: Vec<usize>,
 }
 
+/// What the tests choose, to reach on tiny boards what only large ones need.
+#[derive(Clone, Copy)]
+struct Limits {
+    max_zone_cells: usize,
+    always_count: bool,
+}
+
 impl NurikabeModel {
-    /// The tests choose the first two arguments, to reach on tiny boards what only large ones need.
     fn prepare_with(
-        max_zone_cells: usize,
-        always_count: bool,
+        limits: Limits,
         puzzle: &Puzzle,
         position: &Position,
-        strategy: Strategy,
-        deduced: impl FnMut(Fact),
-    ) -> Start<Self> {
-        let mut root = Root::new(puzzle);
-        let (grid, mut zones) = (root.grid, Zones::new(root.grid, max_zone_cells));
-        let outcome = root.deduce(puzzle, position, &mut zones);
-        let value = |spot: usize| u8::from(root.cells.marks[spot] == Mark::Sea);
-        let fact = |&spot: &u32| Fact { site: grid.site(spot as usize), bounds: Bounds::exactly(value(spot as usize)) };
-        root.cells.marked[root.given..].iter().map(fact).for_each(deduced);
-        if outcome.is_err() {
-            return Start::Impossible;
-        }
-        if root.is_finished(puzzle) {
-            return Start::Solved(Position::from_values(grid.rows().flatten().map(value)));
-        }
-        let variables = Variables::new(&root, &zones);
+        options: Options,
+        is_traced: bool,
+    ) -> Prepared<Self> {
+        let (mut zones, follows_sea) =
+            (Zones::new(Grid::new(puzzle), limits.max_zone_cells), options.switches.connectivity);
+        let (outcome, root, diary) = if is_traced {
+            let mut root = Root::new(puzzle, follows_sea, Diary::default());
+            let outcome = root.deduce(puzzle, position, &mut zones);
+            let (root, diary) = root.into_parts();
+            (outcome, root, Some(diary))
+        } else {
+            let mut root = Root::new(puzzle, follows_sea, ());
+            (root.deduce(puzzle, position, &mut zones), root, None)
+        };
+        let is_solved = outcome.is_ok() && root.is_finished(puzzle);
+        let prelude = diary.map(|diary| hindsight::prelude(puzzle, &root, diary, is_solved));
+        let deduced = root.cells.marked.len() - root.given;
+        let start = if is_solved {
+            let value = |spot: usize| u8::from(root.cells.marks[spot] == Mark::Sea);
+            Start::Solved(Position::from_values(root.grid.rows().flatten().map(value)))
+        } else if outcome.is_ok() {
+            Start::Search(Self::engine(root, &zones, limits.always_count, options))
+        } else {
+            Start::Impossible
+        };
+        Prepared { start, deduced, prelude }
+    }
+
+    fn engine(root: Root, zones: &Zones, always_count: bool, options: Options) -> Box<Engine<Self>> {
+        let (grid, switches) = (root.grid, options.switches);
+        let variables = Variables::new(&root, zones);
         let is_loose = |&spot: &usize| match root.cells.marks[spot] {
             Mark::Land => root.island_at[spot] == NOBODY,
             mark => mark == Mark::Unknown && variables.owners(spot).is_empty(),
         };
         let (mut vars, mut clauses) = (variables.all.len() - 1, Vec::new());
         let model = Self {
-            perimeter: (zones.crowd.is_empty() && (always_count || Perimeter::is_worthwhile(&root)))
-                .then(|| Perimeter::new(&root, &variables, &mut vars, &mut clauses)),
+            perimeter: (switches.connectivity
+                && zones.crowd.is_empty()
+                && (always_count || Perimeter::is_worthwhile(&root)))
+            .then(|| Perimeter::new(&root, &variables, &mut vars, &mut clauses)),
             loose: (0..grid.len()).filter(is_loose).collect(),
             islands: Islands::new(&variables),
             crowd: Crowd::new(&root, &zones.crowd),
@@ -107,27 +136,40 @@ impl NurikabeModel {
             contacts: Contacts::new(&root, &variables),
             sea: Sea::new(root.barriers),
             variables,
+            switches,
         };
-        let mut engine = Box::new(Engine::new(vars, model, strategy));
+        let mut engine = model::engine(vars, model, options);
         clauses.iter().for_each(|clause| engine.add_clause(clause));
-        Start::Search(engine)
+        engine
     }
 }
 
 impl Model for NurikabeModel {
-    fn prepare(puzzle: &Puzzle, position: &Position, strategy: Strategy, deduced: impl FnMut(Fact)) -> Start<Self> {
-        Self::prepare_with(MAX_ZONE_CELLS, false, puzzle, position, strategy, deduced)
+    fn prepare(puzzle: &Puzzle, position: &Position, options: Options, is_traced: bool) -> Prepared<Self> {
+        let limits = Limits { max_zone_cells: MAX_ZONE_CELLS, always_count: false };
+        Self::prepare_with(limits, puzzle, position, options, is_traced)
     }
 
     fn claim(&self, lit: Lit) -> Option<Claim> {
         let (variables, grid) = (&self.variables, self.variables.grid);
-        let variable = variables.all.get(lit.var()).filter(|_| lit.var() > 0)?;
+        if lit.var() == 0 {
+            return None;
+        }
+        let Some(variable) = variables.all.get(lit.var()) else { return self.extent_claim(lit) };
         let site = grid.site(variable.spot as usize);
         if lit.var() < variables.first_owner {
             return Some(Claim::Site(Fact { site, bounds: Bounds::exactly(lit.is_positive().into()) }));
         }
-        let clue = grid.site(variables.territories[variable.zone as usize].clue?);
-        Some(Claim::Owner { cell: site, clue, owns: lit.is_positive() })
+        let clue = variables.territories[variable.zone as usize].clue;
+        Some(clue.map_or(Claim::Aside, |clue| Claim::Owner {
+            cell: site,
+            clue: grid.site(clue),
+            owns: lit.is_positive(),
+        }))
+    }
+
+    fn argue(&self, lit: Lit, source: Source, premises: &[Lit], trail: &Trail, reason: &mut Reason) {
+        self.name_argument(lit, source, premises, trail, reason);
     }
 
     fn solution(&self, trail: &Trail) -> Position {
@@ -183,11 +225,15 @@ impl Propagator for NurikabeModel {
                 _ => variables.cover(spot, trail)?,
             }
         }
-        if trail.lits().len() == known {
-            self.contacts.settle(variables, trail)?;
-        }
-        if trail.lits().len() == known {
-            self.sea.settle(variables, trail)?;
+        if self.switches.connectivity {
+            if trail.lits().len() == known {
+                self.contacts.settle(variables, trail)?;
+            }
+            if trail.lits().len() == known {
+                self.sea.settle(variables, trail)?;
+            }
+        } else if trail.is_complete() && trail.lits().len() == known {
+            sea::drain_other_basins(variables, trail)?;
         }
         if let Some(perimeter) = self.perimeter.as_mut().filter(|_| trail.lits().len() == known) {
             perimeter.settle(variables, trail)?;
@@ -253,7 +299,7 @@ impl Propagator for NurikabeModel {
     }
 
     fn most_constrained(&mut self, trail: &mut Trail) -> Option<Lit> {
-        model::most_constrained(self, self.variables.all.len() + trail.lits().len(), trail)
+        model::next_guess(self, self.switches, self.variables.all.len() + trail.lits().len(), trail)
     }
 
     fn restarted(&mut self, trail: &Trail) {

@@ -32,7 +32,7 @@ struct Evidence {
 }
 
 pub(super) struct Perimeter {
-    extents: Vec<Extent>,
+    pub extents: Vec<Extent>,
     /// The most sea cells that a solution has, and how many of them the search has to place.
     most_sea: usize,
     spare_sea: usize,

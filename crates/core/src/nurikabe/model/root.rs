@@ -2,6 +2,7 @@
 
 use super::barriers::{Barriers, MarkSource, Ring};
 use super::grid::{Grid, Mark, Spot};
+use super::journal::{Cause, Journal};
 use super::zones::Zones;
 use crate::{Bounds, Position, Puzzle};
 
@@ -38,23 +39,35 @@ impl Island {
 }
 
 /// The marks, and the order in which they were made.
-pub(super) struct Cells {
+pub(super) struct Cells<J> {
     pub marks: Vec<Mark>,
     pub marked: Vec<u32>,
+    pub journal: J,
 }
 
-impl Cells {
+impl<J: Journal> Cells<J> {
     #[inline]
-    pub fn set(&mut self, spot: Spot, mark: Mark) -> Deduction {
+    pub fn set(&mut self, spot: Spot, mark: Mark, cause: Cause) -> Deduction {
         if self.marks[spot] == Mark::Unknown {
             self.marks[spot] = mark;
             self.marked.push(spot as u32);
+            self.journal.marked(cause);
         }
-        if self.marks[spot] == mark { Ok(()) } else { Err(Impossible) }
+        if self.marks[spot] == mark {
+            return Ok(());
+        }
+        self.journal.failed(cause, Some(spot));
+        Err(Impossible)
+    }
+
+    #[inline]
+    pub fn fail(&mut self, cause: Cause) -> Impossible {
+        self.journal.failed(cause, None);
+        Impossible
     }
 }
 
-impl MarkSource for Cells {
+impl<J: Journal> MarkSource for Cells<J> {
     type Conflict = Impossible;
 
     fn is_sea(&self, spot: Spot) -> bool {
@@ -65,18 +78,19 @@ impl MarkSource for Cells {
         self.marks[spot] == Mark::Unknown
     }
 
-    fn keep_open(&mut self, ring: Ring, _: [Spot; 2]) -> Deduction {
-        self.set(ring.gap, Mark::Sea)
+    fn keep_open(&mut self, ring: Ring, ponds: [Spot; 2]) -> Deduction {
+        self.set(ring.gap, Mark::Sea, Cause::SeaCut { gap: ring.gap, ponds })
     }
 
-    fn drain(&mut self, _: Ring, _: Spot, pocket: &[u32]) -> Deduction {
-        pocket.iter().try_for_each(|&spot| self.set(spot as usize, Mark::Land))
+    fn drain(&mut self, _: Ring, pond: Spot, pocket: &[u32]) -> Deduction {
+        let cause = Cause::Pocket { pond, known: self.marked.len() };
+        pocket.iter().try_for_each(|&spot| self.set(spot as usize, Mark::Land, cause))
     }
 }
 
-pub(super) struct Root {
+pub(super) struct Root<J = ()> {
     pub grid: Grid,
-    pub cells: Cells,
+    pub cells: Cells<J>,
     pub islands: Vec<Island>,
     /// For a land cell, the island that it is joined to. For an unknown cell, the island beside it.
     pub island_at: Vec<u16>,
@@ -91,17 +105,19 @@ pub(super) struct Root {
     /// How many marks the local rules have seen, and how many the barriers have.
     followed: usize,
     charted: usize,
+    follows_sea: bool,
     stack: Vec<u32>,
 }
 
-impl Root {
-    pub fn new(puzzle: &Puzzle) -> Self {
+impl<J: Journal> Root<J> {
+    /// Unless `follows_sea`, the sea's connection is left for the search to check.
+    pub fn new(puzzle: &Puzzle, follows_sea: bool, journal: J) -> Self {
         let grid = Grid::new(puzzle);
         let mut marks = vec![Mark::Wall; grid.len()];
         grid.rows().for_each(|row| marks[row].fill(Mark::Unknown));
         Self {
             grid,
-            cells: Cells { marks, marked: Vec::with_capacity(puzzle.area()) },
+            cells: Cells { marks, marked: Vec::with_capacity(puzzle.area()), journal },
             islands: Vec::with_capacity(puzzle.area() / 4),
             island_at: vec![NOBODY; grid.len()],
             barriers: Barriers::new(grid),
@@ -111,12 +127,35 @@ impl Root {
             next_exit: vec![0; grid.len()],
             followed: 0,
             charted: 0,
+            follows_sea,
             stack: Vec::new(),
         }
     }
 
+    /// What has been deduced, apart from its journal.
+    pub fn into_parts(self) -> (Root, J) {
+        let Cells { marks, marked, journal } = self.cells;
+        let root = Root {
+            grid: self.grid,
+            cells: Cells { marks, marked, journal: () },
+            islands: self.islands,
+            island_at: self.island_at,
+            barriers: self.barriers,
+            given: self.given,
+            most_sea: self.most_sea,
+            spare_points: self.spare_points,
+            next_exit: self.next_exit,
+            followed: self.followed,
+            charted: self.charted,
+            follows_sea: self.follows_sea,
+            stack: self.stack,
+        };
+        (root, journal)
+    }
+
     /// Deduces all that it can, and leaves each island's zone in `zones` unless nothing is left to decide.
     pub fn deduce(&mut self, puzzle: &Puzzle, position: &Position, zones: &mut Zones) -> Deduction {
+        self.barriers.lost_track = !self.follows_sea;
         self.take_givens(puzzle, position)?;
         self.follow_marks()?;
         let (mut budget, mut hurried) = (ZONE_BUDGET, false);
@@ -150,7 +189,7 @@ impl Root {
                 self.island_at[spot] = self.islands.len() as u16;
                 let need = clue.number().map_or(UNLIMITED, |size| size as u32);
                 self.islands.push(Island { clue: spot, size: 0, need, first_exit: 0, exits: 0 });
-                self.cells.set(spot, Mark::Land)?;
+                self.cells.set(spot, Mark::Land, Cause::Given)?;
             }
         }
         let least_land: usize = self.islands.iter().map(|island| island.exact_need().unwrap_or(1) as usize).sum();
@@ -159,17 +198,18 @@ impl Root {
             for (spot, bounds) in spots.zip(sites).filter(|(_, bounds)| **bounds != Bounds::UNKNOWN) {
                 given = given.and(match (bounds.allows(0), bounds.allows(1)) {
                     (true, true) => Ok(()),
-                    (true, false) => self.cells.set(spot, Mark::Land),
-                    (false, true) => self.cells.set(spot, Mark::Sea),
-                    (false, false) => Err(Impossible),
+                    (true, false) => self.cells.set(spot, Mark::Land, Cause::Given),
+                    (false, true) => self.cells.set(spot, Mark::Sea, Cause::Given),
+                    (false, false) => Err(self.cells.fail(Cause::Given)),
                 });
             }
         }
         self.given = self.cells.marked.len();
-        self.most_sea = puzzle.area().checked_sub(least_land).ok_or(Impossible)?;
+        self.most_sea = puzzle.area().checked_sub(least_land).ok_or_else(|| self.cells.fail(Cause::TooMuchLand))?;
         if self.islands.iter().all(|island| island.exact_need().is_some()) {
             let blocks = (puzzle.width() - 1) * (puzzle.height() - 1);
-            self.spare_points = Some((2 * (least_land + self.islands.len())).checked_sub(blocks).ok_or(Impossible)?);
+            let spare = (2 * (least_land + self.islands.len())).checked_sub(blocks);
+            self.spare_points = Some(spare.ok_or_else(|| self.cells.fail(Cause::TooLittleLand))?);
         }
         given?;
         (0..self.islands.len()).try_for_each(|island| self.absorb(island, self.islands[island].clue))
@@ -184,6 +224,9 @@ impl Root {
                     Mark::Sea => self.follow_sea(spot as usize)?,
                     _ => self.follow_land(spot as usize)?,
                 }
+            }
+            if !self.follows_sea {
+                break;
             }
             for at in std::mem::replace(&mut self.charted, self.followed)..self.followed {
                 let spot = self.cells.marked[at] as usize;
@@ -201,8 +244,9 @@ impl Root {
         for block in self.grid.blocks(spot) {
             let marks = block.map(|near| self.cells.marks[near]);
             if marks.iter().filter(|&&mark| mark == Mark::Sea).count() >= 2 {
-                let rest = marks.iter().position(|&mark| mark != Mark::Sea).ok_or(Impossible)?;
-                self.cells.set(block[rest], Mark::Land)?;
+                let cause = Cause::Pool([spot, block[1]]);
+                let rest = marks.iter().position(|&mark| mark != Mark::Sea).ok_or_else(|| self.cells.fail(cause))?;
+                self.cells.set(block[rest], Mark::Land, cause)?;
             }
         }
         for near in self.grid.beside(spot) {
@@ -235,8 +279,8 @@ impl Root {
     fn lead_out(&mut self, spot: Spot) -> Deduction {
         let mut ways = self.grid.beside(spot).into_iter().filter(|&near| self.can_be_land(near));
         match (ways.next(), ways.next()) {
-            (None, _) => Err(Impossible),
-            (Some(only), None) => self.cells.set(only, Mark::Land),
+            (None, _) => Err(self.cells.fail(Cause::Stray(spot))),
+            (Some(only), None) => self.cells.set(only, Mark::Land, Cause::Stray(spot)),
             _ => Ok(()),
         }
     }
@@ -252,7 +296,7 @@ impl Root {
         while let Some(spot) = self.stack.pop() {
             let island = &mut self.islands[index];
             island.size += 1;
-            island.need = island.need.checked_sub(1).ok_or(Impossible)?;
+            island.need = island.need.checked_sub(1).ok_or_else(|| self.cells.fail(Cause::Complete(island.clue)))?;
             for near in self.grid.beside(spot as usize) {
                 match (self.cells.marks[near], self.island_at[near]) {
                     (Mark::Sea | Mark::Wall, _) => {}
@@ -266,7 +310,9 @@ impl Root {
                         self.next_exit[near] = std::mem::replace(&mut island.first_exit, near as u32).max(1);
                         island.exits += 1;
                     }
-                    (_, other) if usize::from(other) != index => self.cells.set(near, Mark::Sea)?,
+                    (_, other) if usize::from(other) != index => {
+                        self.cells.set(near, Mark::Sea, Cause::Between(near))?
+                    }
                     _ => {}
                 }
             }
@@ -286,14 +332,14 @@ impl Root {
 
     /// Walls in a complete island, extends one with one exit, and shades the corner between a last two.
     fn grow(&mut self, index: usize) -> Deduction {
-        let Island { need, exits, first_exit, .. } = self.islands[index];
+        let Island { clue, need, exits, first_exit, .. } = self.islands[index];
         if need == 0 {
             // Emptying the list makes this happen once.
             self.islands[index].first_exit = 0;
             let mut spot = first_exit as usize;
             while spot > 1 {
                 if self.cells.marks[spot] == Mark::Unknown {
-                    self.cells.set(spot, Mark::Sea)?;
+                    self.cells.set(spot, Mark::Sea, Cause::Complete(clue))?;
                 }
                 spot = self.next_exit[spot] as usize;
             }
@@ -308,12 +354,12 @@ impl Root {
             (unknown.next(), unknown.next())
         };
         match (exits, unknown) {
-            (0, _) => Err(Impossible),
-            (1, (Some(only), _)) => self.cells.set(only, Mark::Land),
+            (0, _) => Err(self.cells.fail(Cause::Exit(clue))),
+            (1, (Some(only), _)) => self.cells.set(only, Mark::Land, Cause::Exit(clue)),
             (2, (Some(one), Some(other))) => {
                 for corner in self.grid.beside(one) {
                     if self.cells.marks[corner] == Mark::Unknown && self.grid.beside(other).contains(&corner) {
-                        self.cells.set(corner, Mark::Sea)?;
+                        self.cells.set(corner, Mark::Sea, Cause::Corner(clue))?;
                     }
                 }
                 Ok(())

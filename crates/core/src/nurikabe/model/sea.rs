@@ -133,7 +133,7 @@ fn basin(variables: &Variables, pond: Spot, past: Past<'_>) -> (Vec<bool>, Vec<L
 }
 
 /// The plain way, for boards that came apart before they had any sea: what the first pond cannot reach is land.
-fn drain_other_basins(variables: &Variables, trail: &mut Trail) -> Propagation {
+pub(super) fn drain_other_basins(variables: &Variables, trail: &mut Trail) -> Propagation {
     let cells = || variables.grid.rows().flatten();
     let Some(pond) = cells().find(|&spot| trail.is_true(variables.sea[spot])) else { return Ok(()) };
     trail.spend(6 * variables.grid.len());

@@ -1,7 +1,7 @@
 use super::walk::Walk;
 use super::*;
 use crate::solve::tests::audit;
-use crate::solve::{Options, Solver, Verdict};
+use crate::solve::{Options, Solver, Strategy, Verdict};
 use crate::testing::{Rng, random_puzzle, tiny_puzzle};
 use crate::{Cell, Clue, Kind, check};
 
@@ -22,11 +22,9 @@ fn every_reason_holds_in_every_solution() {
         // A low limit sends some or all of the islands into the crowd.
         let (limit, count) = [(MAX_ZONE_CELLS, true), (MAX_ZONE_CELLS, false), (4, true), (0, false)][rng.below(4)];
         let position = Position::start(&puzzle);
-        rules |= audit(
-            &puzzle,
-            NurikabeModel::prepare_with(limit, count, &puzzle, &position, Strategy::Classic, drop),
-            seed,
-        );
+        let limits = Limits { max_zone_cells: limit, always_count: count };
+        let options = Options::default().strategy(Strategy::Classic);
+        rules |= audit(&puzzle, NurikabeModel::prepare_with(limits, &puzzle, &position, options, false).start, seed);
     }
     assert_eq!(rules, (1 << 15) - 1, "a rule was never met");
 }
@@ -36,7 +34,7 @@ fn the_walk_stops_only_on_solutions() {
     let (mut rng, mut found) = (Rng::new(6), 0);
     for _ in 0..150 {
         let puzzle = random_puzzle(Kind::Nurikabe, 8, 7, &mut rng);
-        let mut root = Root::new(&puzzle);
+        let mut root = Root::new(&puzzle, true, ());
         let mut zones = Zones::new(root.grid, MAX_ZONE_CELLS);
         if root.deduce(&puzzle, &Position::start(&puzzle), &mut zones).is_err() || root.barriers.lost_track {
             continue;

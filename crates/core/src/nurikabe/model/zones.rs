@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::grid::{Grid, Mark};
-use super::root::{Deduction, Impossible, NOBODY, Root, UNLIMITED};
+use super::journal::{Cause, Journal};
+use super::root::{Deduction, NOBODY, Root, UNLIMITED};
 use crate::seen::Seen;
 
 /// Past this many cells in all zones, the remaining islands share one zone. It bounds the model's memory.
@@ -32,7 +33,7 @@ impl Zones {
         Self { zones: Vec::new(), spots: Vec::new(), crowd: Vec::new(), limit, seen: Seen::new(grid.len()) }
     }
 
-    pub fn find(&mut self, root: &Root) {
+    pub fn find(&mut self, root: &Root<impl Journal>) {
         self.zones.clear();
         self.spots.clear();
         self.spots.reserve(root.grid.len());
@@ -54,7 +55,13 @@ impl Zones {
     }
 
     #[inline]
-    fn flood(&mut self, island: Option<usize>, exits: impl Iterator<Item = usize>, need: u32, root: &Root) {
+    fn flood(
+        &mut self,
+        island: Option<usize>,
+        exits: impl Iterator<Item = usize>,
+        need: u32,
+        root: &Root<impl Journal>,
+    ) {
         let start = self.spots.len();
         self.seen.clear();
         self.spots.extend(exits.map(|spot| spot as u32));
@@ -76,25 +83,27 @@ impl Zones {
     }
 
     /// Fills the zones that have no cell to spare, and shades the cells that are in none.
-    pub fn conclude(&mut self, root: &mut Root) -> Deduction {
+    pub fn conclude(&mut self, root: &mut Root<impl Journal>) -> Deduction {
+        let known = root.cells.marked.len();
         self.seen.clear();
         for &spot in &self.spots {
             self.seen.insert(spot as usize);
         }
         for spot in 0..root.grid.len() {
             if root.can_be_land(spot) && root.island_at[spot] == NOBODY && !self.seen.contains(spot) {
-                root.cells.set(spot, Mark::Sea)?;
+                root.cells.set(spot, Mark::Sea, Cause::Unreached { known })?;
             }
         }
         for zone in &self.zones {
-            let Some(need) = zone.island.and_then(|island| root.islands[island].exact_need()) else { continue };
+            let Some(island) = zone.island.map(|island| &root.islands[island]) else { continue };
+            let (Some(need), cause) = (island.exact_need(), Cause::Room { clue: island.clue, known }) else { continue };
             if zone.spots.len() < need as usize {
-                return Err(Impossible);
+                return Err(root.cells.fail(cause));
             }
             if zone.spots.len() == need as usize {
                 self.spots[zone.spots.clone()]
                     .iter()
-                    .try_for_each(|&spot| root.cells.set(spot as usize, Mark::Land))?;
+                    .try_for_each(|&spot| root.cells.set(spot as usize, Mark::Land, cause))?;
             }
         }
         Ok(())

@@ -2,6 +2,9 @@
 //!
 //! Each type serialises with serde. Cells are `[row, column]`, counted from 0.
 
+mod help;
+
+pub use help::{Checked, Fault, Hinted};
 use serde::Serialize;
 
 use crate::explain::{self, Outcome, Rule};
