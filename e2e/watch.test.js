@@ -62,7 +62,7 @@ test("a click in the tree shows the board at that node, also after a zoom and a 
   const page = await visit(t, { link: HARD, reducedMotion: "reduce" });
   await page.getByRole("tab", { name: "Watch" }).click();
   await button(page, "Search").click();
-  await button(page, "Classic").click();
+  await button(page, "Backtracking").click();
   await button(page, "Next node").click();
   const guess = await status(page, /^Guess 1:/);
   const board = await pixels(page, "board");
@@ -91,10 +91,9 @@ test("a click in the tree shows the board at that node, also after a zoom and a 
   assert.equal(await status(page, /^Guess/), guess);
   assert.equal(await pixels(page, "board"), board);
 
-  await button(page, "Compare strategies").click();
-  const result = page.getByRole("row", { name: "Result Finished Finished" });
-  const { y, height } = await result.boundingBox();
-  assert.ok(y + height <= page.viewportSize().height, "the comparison is scrolled into view");
+  await button(page, "Compare").click();
+  await button(page, "To the end").click();
+  await page.getByRole("row", { name: "Result Finished Finished" }).waitFor();
   await assertAccessible(page);
 });
 

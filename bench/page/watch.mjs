@@ -89,7 +89,7 @@ export async function measureWatch(links = [LATTICE, NURIKABE], report = () => {
   try {
     const page = await open(ENDLESS);
     await press(page, "Search");
-    await press(page, "Classic");
+    await press(page, "Backtracking");
     await page.getByText("Memory is full").waitFor();
     await record("scrub a full search", page, true);
     await press(page, "Whole tree");

@@ -84,7 +84,9 @@ export async function link(page) {
   const tab = await page.getByRole("tab", { name: /^(Play|Watch|Edit)$/, selected: true }).innerText();
   if (tab !== "Watch") return { tab, board: await board(page), alerts: await page.getByRole("alert").allInnerTexts() };
   await page.waitForFunction(() => Number(document.querySelector("input[type=range][aria-label=Timeline]")?.value) > 0);
-  const view = await page.getByRole("button", { name: /^(Logic|Search|Classic)/, pressed: true }).allInnerTexts();
+  const pressed = await page.getByRole("button", { name: /^(Logic|Search|Classic|Backtracking)/, pressed: true }).allInnerTexts();
+  // The records have the name that the strategy had when they were made.
+  const view = pressed.map((name) => name.replace("Backtracking", "Classic"));
   return { tab, view, moment: await page.getByRole("slider", { name: "Timeline" }).inputValue() };
 }
 

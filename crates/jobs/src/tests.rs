@@ -9,7 +9,7 @@ use shima_core::{Bounds, Cell, Clue, Kind, Position, Puzzle, check};
 use crate::job::explain::Explain;
 use crate::job::hint::{Advice, Hint};
 use crate::job::review::{Review, Standing};
-use crate::job::search::{Claim, Search};
+use crate::job::search::{Packed, Search};
 use crate::job::solve::Solve;
 use crate::{Client, Job, Output, Received, Runner, Stage, Update, transcript};
 
@@ -90,8 +90,12 @@ fn a_time_limit_gives_unknown() {
 #[test]
 fn a_stream_waits_for_the_page() {
     let (mut pair, puzzle) = (Pair::ready(), slow_puzzle());
-    let id =
-        pair.client.start(Job::Search(Search { from: Position::start(&puzzle), puzzle, strategy: Strategy::Classic }));
+    let id = pair.client.start(Job::Search(Search {
+        from: Position::start(&puzzle),
+        puzzle,
+        strategy: Strategy::Classic,
+        switches: Default::default(),
+    }));
     assert_eq!((0..200).flat_map(|_| pair.turn()).count(), 2);
     assert!(!pair.runner.is_busy());
     pair.client.more(id);
@@ -99,8 +103,13 @@ fn a_stream_waits_for_the_page() {
 }
 
 #[test]
-fn a_packed_claim_keeps_the_highest_site() {
-    assert_eq!(Claim::site(79_599, Bounds::OPEN).subject(), Some(79_599));
+fn a_packed_claim_keeps_the_highest_numbers() {
+    use shima_core::solve::Claim;
+    let site = Claim::Site(shima_core::Fact { site: 79_599, bounds: Bounds::new(1, 2) });
+    let owner = Claim::Owner { cell: 39_999, clue: 39_998, owns: true };
+    for claim in [site, owner, Claim::extent(39_999, true, 199, false), Claim::Aside] {
+        assert_eq!(Packed::from(claim).get(), claim);
+    }
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! Puzzles on their way in and out: the clipboard, files, the share sheet and the printer.
 
-use js_sys::{Array, Function, Object, Promise, Reflect};
+use js_sys::{Array, Function, Object, Promise, Reflect, Uint8Array};
 use shima_app::{BOX_LIMIT, Event, Incoming, Outgoing, Picker};
 use shima_core::formats::check_length;
-use shima_scene::{Palette, Point, Scene};
+use shima_scene::{Palette, Point, Rect, Scene};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Blob, BlobPropertyBag, ClipboardEvent, DataTransfer, DragEvent, File, HtmlCanvasElement, HtmlElement,
-    HtmlInputElement, Url,
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, ClipboardEvent, DataTransfer, DragEvent, File, HtmlCanvasElement,
+    HtmlElement, HtmlInputElement, Url,
 };
 
 use crate::browser::{JsResult, after, document, target, window};
@@ -143,7 +143,20 @@ pub fn send(shell: &Shell, outgoing: Outgoing) -> JsResult {
         }
         Outgoing::Png { name, scene } => {
             let save = Closure::once_into_js(move |blob: Blob| download(&name, &blob));
-            paint(&scene)?.to_blob(save.unchecked_ref())?;
+            let Rect { width, height, .. } = scene.bounds();
+            paint(&scene, PNG_CELL.min(PNG_SIDE / width.max(height)).floor())?.to_blob(save.unchecked_ref())?;
+        }
+        Outgoing::Pixels(scene) => {
+            let (canvas, shell) = (paint(&scene, 1.0)?, shell.clone());
+            let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or("no canvas")?.unchecked_into();
+            let pixels = context.get_image_data(0.0, 0.0, canvas.width().into(), canvas.height().into())?.data().0;
+            after(0, move || _ = shell.send(Event::Pixels(pixels)))?;
+        }
+        Outgoing::Gif { name, bytes } => {
+            let options = BlobPropertyBag::new();
+            options.set_type("image/gif");
+            let parts = Array::of1(&Uint8Array::from(&bytes[..]));
+            download(&name, &Blob::new_with_u8_array_sequence_and_options(&parts, &options)?)?;
         }
         Outgoing::Print => window().print()?,
         Outgoing::Pick(picker) => {
@@ -159,9 +172,8 @@ pub fn send(shell: &Shell, outgoing: Outgoing) -> JsResult {
     Ok(())
 }
 
-fn paint(scene: &Scene) -> JsResult<HtmlCanvasElement> {
+fn paint(scene: &Scene, scale: f32) -> JsResult<HtmlCanvasElement> {
     let bounds = scene.bounds();
-    let scale = PNG_CELL.min(PNG_SIDE / bounds.width.max(bounds.height)).floor();
     let [width, height] = [bounds.width, bounds.height].map(|side| (side * scale).round() as u32);
     let origin = Point::new(-bounds.x * scale, -bounds.y * scale);
     let canvas = document().create_element("canvas")?.unchecked_into();

@@ -80,6 +80,13 @@ pub enum Outgoing {
         name: String,
         scene: Scene,
     },
+    /// Draw a picture whose units are pixels, and answer with [`Event::Pixels`](crate::Event::Pixels).
+    Pixels(Scene),
+    /// Download an animation.
+    Gif {
+        name: String,
+        bytes: Vec<u8>,
+    },
     Print,
     /// Let the user choose a file, through the file input that is on show.
     Pick(Picker),

@@ -20,6 +20,8 @@ pub enum Event {
     Incoming(Incoming),
     /// Whether the browser took what [`Outgoing::Copy`](crate::Outgoing::Copy) gave it.
     Copied(bool),
+    /// What [`Outgoing::Pixels`](crate::Outgoing::Pixels) asked for: red, green, blue and alpha, row by row.
+    Pixels(Vec<u8>),
     /// The browser is about to lay the page out for paper.
     BeforePrint,
     Key(Key),

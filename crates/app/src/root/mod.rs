@@ -103,7 +103,7 @@ impl App {
                 Input::Resize(..) | Input::Wheel(..) | Input::Contact(Contact { motion: Motion::Move, .. })
             )
         );
-        let is_background = matches!(event, Event::Frame | Event::Worker(_));
+        let is_background = matches!(event, Event::Frame | Event::Worker(_) | Event::Pixels(_));
         // A tab that was asleep has missed what others stored, so it looks before it does anything.
         if !is_glance && !is_background {
             self.follow_storage(matches!(event, Event::Stored | Event::Visible(true)));
@@ -193,6 +193,11 @@ impl App {
                     share.copied(taken, &mut self.context);
                 }
             }
+            Event::Pixels(pixels) => {
+                if let Front::Watch(watch) = &mut self.front {
+                    watch.take_pixels(pixels, &mut self.context);
+                }
+            }
             Event::BeforePrint => self.prepare_paper(),
             Event::Wake(Alarm::Clock) => self.play.tick(),
             Event::Wake(Alarm::Address) => self.address.wake(),
@@ -245,7 +250,7 @@ impl App {
         match (message, &mut self.front, &mut self.dialog) {
             (Message::Play(message), Front::Play, _) => return self.play.update(message, context),
             (Message::Solve(message), Front::Solve(solution), _) => return solution.update(message, context),
-            (Message::Watch(message), Front::Watch(watch), _) => watch.update(message, context),
+            (Message::Watch(message), Front::Watch(watch), _) => return watch.update(message, context),
             (Message::Edit(message), Front::Edit(editor), _) => return editor.update(message, context),
             (Message::Transcribe(message), Front::Transcribe(copy), _) => return copy.update(message, context),
             (Message::New(message), _, Some(Dialog::New(form))) => return form.update(message, context),

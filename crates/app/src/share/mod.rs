@@ -161,7 +161,9 @@ impl Share {
 fn moment_note(view: View) -> shima_core::Message {
     match view {
         View::Logic(step @ 1..) => words::StepNote { step }.into(),
-        View::Search(event @ 1..) | View::Classic(event @ 1..) => words::EventNote { event }.into(),
+        View::Search(event @ 1..) | View::Classic(event @ 1..) | View::Compare(event @ 1..) => {
+            words::EventNote { event }.into()
+        }
         _ => words::START_NOTE.into(),
     }
 }

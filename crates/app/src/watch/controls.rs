@@ -21,7 +21,9 @@ pub fn view(watch: &Watch, context: &Context, film: &dyn Film) -> Node {
     };
     let (icon, name) = if transport.is_playing() { (PAUSE, &words::PAUSE) } else { (PLAY, &words::PLAY) };
     let buttons = el("div.watch-buttons")
-        .child(control(TO_START, &words::TO_START, can_go_back, |transport, film| transport.seek(film, 0)))
+        .child(
+            icon_button(TO_START, context.say(&words::TO_START)).enabled(film.moment() > 0).on_click(Message::ToStart),
+        )
         .child(control(BACK, &words::BACK, can_go_back, Transport::back).repeats())
         .child(control(icon, name, true, Transport::toggle).class("primary play-pause"))
         .child(control(FORWARD, &words::FORWARD, can_go_on, Transport::forward).repeats())

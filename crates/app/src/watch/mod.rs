@@ -2,11 +2,13 @@
 //!
 //! The worker streams either into a [`Film`]. The [`Transport`] moves about the film, and the views only read it.
 
+mod choice;
 mod controls;
 mod film;
 mod list;
 mod logic;
 mod mode;
+mod recording;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -14,21 +16,29 @@ mod transport;
 mod view;
 mod words;
 
-use shima_board::{Contacts, Pane, Viewport};
+use shima_board::Pane;
 use shima_core::explain::RuleSet;
-use shima_core::formats::{Reading, Sketch, View};
-use shima_core::solve::Strategy;
-use shima_core::{Position, Puzzle, check};
+use shima_core::formats::{Reading, Sketch};
+use shima_core::solve::{Strategy, Switches};
+use shima_core::{Puzzle, check};
 use shima_jobs::{Job, Output, job};
 
+use self::choice::{Choice, Show, Subject};
 use self::film::Film;
 use self::logic::Logic;
-use self::search::{Camera, Comparison, Search};
+use self::recording::Recorder;
+use self::search::side::Side;
+use self::search::switches::Scores;
+use self::search::{Camera, Search, tour};
 use self::transport::Transport;
 use crate::context::{Context, Reply, Ticket};
-use crate::{games, ui};
+use crate::outcome::Outcome;
+use crate::ui;
 
 type Node = ui::Node<Message>;
+
+/// How far a search is taken when a switch is thrown, to show its effect at once. Without some, it may never end.
+const TRIAL: u64 = 200_000;
 
 #[derive(Clone)]
 pub enum Message {
@@ -36,92 +46,37 @@ pub enum Message {
     Drive(fn(&mut Transport, &mut dyn Film)),
     /// The same from within the list, which keeps the focus.
     DriveList(fn(&mut Transport, &mut dyn Film)),
+    ToStart,
     Scrub(u64),
     Speed(usize),
     /// Plays a moment. The flag is set if it was picked from the list.
     Show(u64, bool),
     /// Plays one part of the Logic view's step, likewise.
     Beat(usize, bool),
+    /// Shows why the event of a moment happened, without going there.
+    Ask(u64),
+    StopAsking,
     /// Works the tree's camera.
     Aim(fn(&mut Camera, &Search)),
+    Graph(bool),
+    SideInFront(bool),
     Search(bool),
-    Strategy(Strategy),
+    Subject(Subject),
     Rules(RuleSet),
+    Switches(Switches),
     FromMarks(bool),
-    Compare(bool),
+    /// Goes to a page of the tour, or leaves it.
+    Tour(Option<usize>),
+    /// Opens a puzzle that needs guesses.
+    Harder,
+    /// Types the first or the last moment of an animation.
+    Stretch(usize, String),
+    Record(bool),
     Retry,
 }
 
 impl Message {
     pub const STEP: Self = Self::Drive(Transport::forward);
-}
-
-/// What the viewer has chosen to watch.
-#[derive(Clone, Default, PartialEq)]
-struct Choice {
-    search: bool,
-    strategy: Strategy,
-    rules: RuleSet,
-    /// The marks that it starts from. They are a copy, so the game is never touched.
-    marks: Option<Sketch>,
-    /// The moment at which each view was last left; see [`Choice::view`].
-    places: [u64; 3],
-}
-
-impl Choice {
-    /// The index of the view in `places`, and how a link names its moments.
-    fn view(&self) -> (usize, fn(usize) -> View) {
-        match (self.search, self.strategy) {
-            (false, _) => (0, View::Logic),
-            (true, Strategy::Classic) => (1, View::Classic),
-            (true, _) => (2, View::Search),
-        }
-    }
-
-    fn of_link(link: &Reading) -> Self {
-        let (search, strategy, moment) = match link.view {
-            Some(View::Search(event)) => (true, Strategy::Learning, event),
-            Some(View::Classic(event)) => (true, Strategy::Classic, event),
-            Some(View::Logic(step)) => (false, Strategy::Learning, step),
-            _ => (false, Strategy::Learning, 0),
-        };
-        let mut choice = Self { search, strategy, rules: link.rules, marks: games::marks_of(link), places: [0; 3] };
-        choice.places[choice.view().0] = moment as u64;
-        choice
-    }
-}
-
-enum Show {
-    Logic(Logic),
-    Search(Search),
-}
-
-impl Show {
-    fn new(puzzle: &Puzzle, choice: &Choice, context: &mut Context) -> (Self, Ticket) {
-        let (puzzle, &Choice { strategy, rules, .. }) = (puzzle.clone(), choice);
-        let from = choice.marks.as_ref().map_or_else(|| Position::start(&puzzle), |marks| marks.all.clone());
-        if choice.search {
-            let show = Self::Search(Search::new(&puzzle, from.clone(), strategy));
-            (show, context.start(Job::Search(job::search::Search { puzzle, from, strategy })))
-        } else {
-            let show = Self::Logic(Logic::new(&puzzle, from.clone()));
-            (show, context.start(Job::Explain(job::explain::Explain { puzzle, from, rules })))
-        }
-    }
-
-    fn film(&self) -> &dyn Film {
-        match self {
-            Self::Logic(logic) => logic,
-            Self::Search(search) => search,
-        }
-    }
-
-    fn film_mut(&mut self) -> &mut dyn Film {
-        match self {
-            Self::Logic(logic) => logic,
-            Self::Search(search) => search,
-        }
-    }
 }
 
 /// Where Watch was left. It goes on from there if the game is as it was.
@@ -130,6 +85,15 @@ pub struct Bookmark {
     player: Option<Sketch>,
     choice: Choice,
     transport: Transport,
+    tour: Option<tour::Place>,
+}
+
+/// A job that streams one lane of the film.
+struct Feed {
+    /// It goes when the job ends.
+    job: Option<Ticket>,
+    /// The parts that the worker has sent and has not been asked to follow, for want of memory.
+    unanswered: u32,
 }
 
 pub struct Watch {
@@ -139,9 +103,7 @@ pub struct Watch {
     choice: Choice,
     show: Show,
     transport: Transport,
-    job: Option<Ticket>,
-    /// The parts that the worker has sent and has not been asked to follow, for want of memory.
-    unanswered: u32,
+    feeds: Vec<Feed>,
     /// Whether the worker died before the end.
     interrupted: bool,
     /// The board that a link says its moment shows, until that moment has arrived.
@@ -152,20 +114,16 @@ pub struct Watch {
     review: Option<Ticket>,
     starts_wrong: bool,
     pane: Pane,
-    tree: TreePane,
-    comparison: Comparison,
+    side: Side,
+    scores: Scores,
+    /// Whether a switch has been thrown, so that they stay in view.
+    has_switched: bool,
+    tour: Option<tour::Place>,
+    recorder: Recorder,
     /// The time of the last frame, while frames follow each other.
     last_frame: Option<f64>,
     /// The moment and the part of it that the list and the board were last scrolled to, and the list's reach then.
     revealed: Option<(u64, usize, usize)>,
-}
-
-/// The canvas of a search's tree. Its picture is in pixels, so its camera moves and its viewport does not.
-#[derive(Default)]
-struct TreePane {
-    viewport: Viewport,
-    contacts: Contacts,
-    camera: Camera,
 }
 
 impl Watch {
@@ -185,26 +143,27 @@ impl Watch {
                 ..Choice::default()
             }
         });
-        let (show, job) = Show::new(puzzle, &choice, context);
-        let (unanswered, interrupted, rebased, pane, tree, comparison, last_frame, revealed) = Default::default();
+        let (show, jobs) = Show::new(puzzle, &choice);
         let mut watch = Self {
             puzzle: puzzle.clone(),
+            tour: tour::Place::resume(bookmark.as_ref().and_then(|left| left.tour), puzzle, &choice, link.is_some()),
             transport: bookmark.map(|left| left.transport).unwrap_or_default(),
-            job: Some(job),
+            feeds: feeds(jobs, context),
             promised: link.and_then(|link| link.moment.clone()),
             player,
             choice,
             show,
-            unanswered,
-            interrupted,
-            rebased,
+            interrupted: false,
+            rebased: false,
             review: None,
             starts_wrong: false,
-            pane,
-            tree,
-            comparison,
-            last_frame,
-            revealed,
+            pane: Pane::default(),
+            side: Side::default(),
+            scores: Scores::default(),
+            has_switched: false,
+            recorder: Recorder::default(),
+            last_frame: None,
+            revealed: None,
         };
         watch.go_to_place();
         watch.review_marks(context);
@@ -212,38 +171,73 @@ impl Watch {
     }
 
     pub fn bookmark(mut self) -> Bookmark {
-        self.choice.places[self.choice.view().0] = self.moment();
-        Bookmark { puzzle: self.puzzle, player: self.player, choice: self.choice, transport: self.transport }
+        self.stop_recording();
+        *self.choice.place() = self.moment();
+        let Self { puzzle, player, choice, transport, tour, .. } = self;
+        Bookmark { puzzle, player, choice, transport, tour }
     }
 
     pub fn is_racing(&self) -> bool {
-        self.transport.is_racing()
+        self.transport.is_racing() || self.recorder.is_busy()
     }
 
-    pub fn update(&mut self, message: Message, context: &mut Context) {
-        if matches!(message, Message::DriveList(_) | Message::Show(_, true) | Message::Beat(_, true)) {
+    pub fn update(&mut self, message: Message, context: &mut Context) -> Option<Outcome> {
+        self.stop_recording();
+        if let Message::DriveList(_)
+        | Message::Show(_, true)
+        | Message::Beat(_, true)
+        | Message::Ask(_)
+        | Message::StopAsking = message
+        {
             context.focus(list::CURRENT);
         }
         match message {
             Message::Drive(action) | Message::DriveList(action) => self.drive(action),
+            Message::ToStart if self.show.searches().iter().any(Search::lacks_start) => {
+                *self.choice.place() = 0;
+                self.start_again(context);
+            }
+            Message::ToStart => self.drive(|transport, film| transport.seek(film, 0)),
             Message::Show(moment, _) => self.drive(|transport, film| transport.show(film, moment)),
             Message::Scrub(moment) => self.drive(|transport, film| transport.scrub(film, moment)),
             Message::Speed(speed) => self.transport.set_speed(speed),
             Message::Beat(beat, _) => self.turn(|logic| logic.pick_beat(beat)),
+            Message::Ask(moment) => self.ask(|search| search.ask(moment)),
+            Message::StopAsking => self.ask(Search::stop_asking),
             Message::Aim(action) => _ = self.aim(action),
-            Message::Search(search) => self.choose(context, |choice| choice.search = search),
-            Message::Strategy(strategy) => self.choose(context, |choice| choice.strategy = strategy),
+            Message::Graph(graph) => self.show.searches().iter().for_each(|search| self.side.choose(graph, search)),
+            Message::SideInFront(in_front) => self.side.is_in_front = in_front,
+            Message::Search(false) => self.turn_to(Subject::Logic, context),
+            Message::Search(true) if self.choice.subject != Subject::Logic => {}
+            Message::Search(true) => {
+                self.turn_to(self.choice.last_search.unwrap_or(Subject::Search(Strategy::Learning)), context)
+            }
+            Message::Subject(subject) => self.turn_to(subject, context),
             // It goes to the end, to show at once how far the rules that are on get.
             Message::Rules(rules) => {
                 self.choose(context, |choice| (choice.rules, choice.places[0]) = (rules, u64::MAX))
             }
-            Message::FromMarks(on) => self.start_from(self.player.clone().filter(|_| on), context),
-            Message::Compare(true) => {
-                self.comparison = Comparison::start(&self.puzzle, self.choice.marks.as_ref(), context)
+            Message::Switches(switches) => {
+                self.has_switched = true;
+                self.choose(context, |choice| {
+                    choice.places[1..].fill(TRIAL);
+                    choice.switches = switches;
+                });
             }
-            Message::Compare(false) => self.comparison = Comparison::default(),
+            Message::FromMarks(on) => self.start_from(self.player.clone().filter(|_| on), context),
+            Message::Tour(page) => {
+                self.tour = page.map(tour::Place::at);
+                return Some(Outcome::Open(Box::new(self.tour?.link()?)));
+            }
+            Message::Harder => {
+                return Some(Outcome::Open(Box::new(tour::harder(self.puzzle.kind(), self.choice.subject)?)));
+            }
+            Message::Stretch(end, typed) => self.recorder.typed[end] = Some(typed),
+            Message::Record(true) => self.start_recording(context),
+            Message::Record(false) => {}
             Message::Retry => self.choose(context, |_| {}),
         }
+        None
     }
 
     /// The moment that shows, or that will as soon as it has arrived.
@@ -251,27 +245,52 @@ impl Watch {
         self.transport.destination().unwrap_or_else(|| self.show.film().moment())
     }
 
+    /// Whether the worker waits for the viewer to go on.
+    fn is_full(&self) -> bool {
+        self.feeds.iter().any(|feed| feed.job.is_some() && feed.unanswered > 0)
+    }
+
     fn drive(&mut self, action: impl FnOnce(&mut Transport, &mut dyn Film)) {
+        self.stop_recording();
         self.promised = None;
+        self.show.searches().iter_mut().filter(|search| search.is_asked()).for_each(Search::stop_asking);
         action(&mut self.transport, self.show.film_mut());
     }
 
     fn aim<T>(&mut self, action: impl FnOnce(&mut Camera, &Search) -> T) -> Option<T> {
         let Show::Search(search) = &self.show else { return None };
-        Some(action(&mut self.tree.camera, search))
+        Some(action(&mut self.side.camera, search))
+    }
+
+    /// Puts a question to the Search view, and plays its answer.
+    fn ask(&mut self, action: impl FnOnce(&mut Search)) {
+        self.stop_recording();
+        if let Show::Search(search) = &mut self.show {
+            action(search);
+            self.transport.settle();
+        }
     }
 
     /// Plays one part of the Logic view's step.
     fn turn(&mut self, action: impl FnOnce(&mut Logic)) {
+        self.stop_recording();
         if let Show::Logic(logic) = &mut self.show {
             action(logic);
             self.transport.settle();
         }
     }
 
+    fn turn_to(&mut self, subject: Subject, context: &mut Context) {
+        self.choose(context, |choice| {
+            choice.last_search =
+                [subject, choice.subject].into_iter().find(|&own| own != Subject::Logic).or(choice.last_search);
+            choice.subject = subject;
+        });
+    }
+
     fn start_from(&mut self, marks: Option<Sketch>, context: &mut Context) {
-        self.comparison = Comparison::default();
-        self.choose(context, |choice| (choice.marks, choice.places) = (marks, [0; 3]));
+        self.scores = Scores::default();
+        self.choose(context, |choice| (choice.marks, choice.places) = (marks, [0; 4]));
         self.review_marks(context);
     }
 
@@ -288,45 +307,58 @@ impl Watch {
 
     /// Changes what is watched, and goes to where that was left.
     fn choose(&mut self, context: &mut Context, change: impl FnOnce(&mut Choice)) {
-        self.choice.places[self.choice.view().0] = self.moment();
+        *self.choice.place() = self.moment();
         let old = self.choice.clone();
         change(&mut self.choice);
         if self.choice != old || self.interrupted {
-            let (show, job) = Show::new(&self.puzzle, &self.choice, context);
-            (self.show, self.job) = (show, Some(job));
-            (self.unanswered, self.interrupted, self.promised, self.rebased, self.revealed) = Default::default();
-            self.tree.camera = Camera::default();
-            self.go_to_place();
+            self.start_again(context);
         }
     }
 
-    fn go_to_place(&mut self) {
-        self.transport.set_view(self.choice.search);
-        self.transport.seek(self.show.film_mut(), self.choice.places[self.choice.view().0]);
+    fn start_again(&mut self, context: &mut Context) {
+        let (show, jobs) = Show::new(&self.puzzle, &self.choice);
+        (self.show, self.feeds) = (show, feeds(jobs, context));
+        (self.interrupted, self.promised, self.rebased, self.revealed, self.recorder) = Default::default();
+        self.side.clear();
+        self.go_to_place();
     }
 
-    fn take_in(&mut self, reply: Reply, context: &mut Context) {
+    fn go_to_place(&mut self) {
+        self.transport.set_view(self.choice.subject != Subject::Logic);
+        self.transport.seek(self.show.film_mut(), *self.choice.place());
+    }
+
+    fn take_in(&mut self, lane: usize, reply: Reply, context: &mut Context) {
         let output = match reply {
             Reply::Progress(_) => return,
             Reply::Part(output) => {
-                self.unanswered += 1;
+                self.feeds[lane].unanswered += 1;
                 output
             }
             Reply::Done(output) => {
-                self.job = None;
+                self.feeds[lane].job = None;
                 output
             }
             Reply::Lost => {
-                (self.job, self.interrupted) = (None, true);
+                (self.feeds[lane].job, self.interrupted) = (None, true);
                 return self.transport.halt();
             }
         };
         match (&mut self.show, output) {
             (Show::Logic(logic), Output::Explain(steps)) => logic.append(steps),
-            (Show::Search(search), Output::Search(events)) => search.append(&events),
+            (show, Output::Search(events)) => {
+                let search = &mut show.searches()[lane];
+                search.append(&events);
+                self.scores.note(self.choice.switches, search);
+            }
             _ => {}
         }
         self.transport.catch_up(self.show.film_mut());
+        if self.show.film().is_complete()
+            && let Some(moment) = self.tour.as_mut().and_then(|place| place.take_cue(self.show.searches().first()?))
+        {
+            self.transport.show(self.show.film_mut(), moment);
+        }
         // A link's moment is its board. If the techniques or the search have changed since, its number is another's.
         let promised = self.promised.take_if(|_| !self.transport.is_waiting());
         if let Some(board) = promised.filter(|board| board.all != self.show.film().board().all) {
@@ -336,10 +368,20 @@ impl Watch {
         self.ask_for_more(context);
     }
 
-    /// Lets the worker go on, if there is room for what it will send.
+    /// Lets the worker go on with each lane that has room for what it will send.
     fn ask_for_more(&mut self, context: &mut Context) {
-        if let Some(job) = self.job.as_ref().filter(|_| self.unanswered > 0 && self.show.film_mut().make_room()) {
-            (0..std::mem::take(&mut self.unanswered)).for_each(|_| context.more(job));
+        for (lane, feed) in self.feeds.iter_mut().enumerate().filter(|(_, feed)| feed.unanswered > 0) {
+            let has_room = match self.show.searches().get_mut(lane) {
+                Some(search) => search.make_room(),
+                None => self.show.film_mut().make_room(),
+            };
+            if let Some(job) = feed.job.as_ref().filter(|_| has_room) {
+                (0..std::mem::take(&mut feed.unanswered)).for_each(|_| context.more(job));
+            }
         }
     }
+}
+
+fn feeds(jobs: Vec<Job>, context: &mut Context) -> Vec<Feed> {
+    jobs.into_iter().map(|job| Feed { job: Some(context.start(job)), unanswered: 0 }).collect()
 }

@@ -1,14 +1,16 @@
 //! Watch as a mode of the page: its canvases, its keys and its link.
 
-use shima_board::{Gesture, Input, Key, Pane, Phase, Viewport};
+use shima_board::{Input, Key, Pane, Viewport};
 use shima_core::Puzzle;
 use shima_core::formats::{Reading, Sketch};
 use shima_jobs::Output;
 use shima_jobs::job::review::Standing;
 use shima_scene::{Board, Rect, Scene};
 
+use super::search::Search;
+use super::search::side::Picked;
 use super::transport::Transport;
-use super::{Message, Show, Watch, list, search};
+use super::{Feed, Message, Show, Watch, list};
 use crate::context::{Context, Reply, Ticket};
 use crate::mode::{Exhibit, Mode};
 use crate::outcome::Outcome;
@@ -28,35 +30,51 @@ impl Mode for Watch {
     }
 
     fn viewport(&self, surface: Surface) -> &Viewport {
-        if surface == Surface::Side { &self.tree.viewport } else { &self.pane.viewport }
+        if surface == Surface::Side { &self.side.viewport } else { &self.pane.viewport }
     }
 
     fn scene(&self, surface: Surface, context: &Context) -> Scene {
+        let (still, viewport) = (context.system.reduced_motion, &self.pane.viewport);
         match (surface, &self.show) {
-            (Surface::Board, _) => self.paint(context.system.reduced_motion, &|board| self.pane.paint(board), context),
-            (Surface::Side, Show::Search(search)) => search::drawing::paint(search, &self.tree.camera),
-            (Surface::Side, Show::Logic(_)) => Scene::default(),
+            // The pane's window is no guide to what shows of the second board.
+            (Surface::Board, Show::Race(race)) => {
+                self.paint(still, &|board| board.window(race.bounds(), viewport.scale()).scene(), context)
+            }
+            (Surface::Board, _) => self.paint(still, &|board| self.pane.paint(board), context),
+            (Surface::Side, Show::Search(search)) => self.side.paint(search, self.is_racing(), context.language()),
+            (Surface::Side, _) => Scene::default(),
         }
     }
 
     fn input(&mut self, surface: Surface, input: Input, context: &mut Context) {
-        let picked = match surface {
-            Surface::Side => self.steer_tree(input, context.now),
-            Surface::Board => match (self.pane.browse(input, context.now), &self.show) {
-                (Some(tap), Show::Logic(logic)) => tap.cell(&self.puzzle).and_then(|cell| logic.reason_for(cell)),
-                _ => None,
-            },
-        };
-        picked.into_iter().for_each(|moment| self.update(Message::Show(moment, false), context));
+        let search = if let Show::Search(search) = &self.show { Some(&**search) } else { None };
+        if surface == Surface::Side {
+            match self.side.input(search, self.is_racing(), input, context) {
+                Some(Picked::InTree(moment)) => self.drive(|transport, film| transport.show(film, moment)),
+                Some(Picked::InGraph(moment)) => self.ask(|search| search.ask_within_graph(moment)),
+                None => {}
+            }
+            return;
+        }
+        let Some(tap) = self.pane.browse(input, context.now) else { return };
+        match (tap.cell(&self.puzzle), &self.show) {
+            (Some(cell), Show::Logic(logic)) => {
+                let moment = logic.reason_for(cell);
+                moment.into_iter().for_each(|moment| self.drive(|transport, film| transport.show(film, moment)));
+            }
+            (Some(_), _) => self.ask(|search| search.ask_at(tap.at)),
+            (None, _) => {}
+        }
     }
 
-    fn key(&mut self, key: &Key, _: &mut Context) -> Option<Outcome> {
+    fn key(&mut self, key: &Key, context: &mut Context) -> Option<Outcome> {
         match key.name.as_str() {
             _ if key.command => return None,
             " " | "k" => self.drive(Transport::toggle),
             "ArrowRight" => self.drive(Transport::forward),
             "ArrowLeft" => self.drive(Transport::back),
-            "Home" => self.drive(|transport, film| transport.seek(film, 0)),
+            "Home" => _ = self.update(Message::ToStart, context),
+            "Escape" if self.show.searches().iter().any(Search::is_asked) => self.ask(Search::stop_asking),
             "End" => self.drive(|transport, film| transport.seek(film, u64::MAX)),
             "[" | "]" => self.drive(|transport, film| transport.leap(film, key.name == "]")),
             "," | "." => self.turn(|logic| logic.turn_beat(key.name == ".")),
@@ -68,11 +86,14 @@ impl Mode for Watch {
     }
 
     fn hear(&mut self, context: &mut Context) -> Option<Outcome> {
-        self.comparison.hear();
+        self.hear_recording(context);
         if let Some(Reply::Done(Output::Review(standing))) = self.review.as_ref().and_then(Ticket::news) {
             self.starts_wrong = matches!(standing, Standing::Wrong { .. });
         }
-        self.take_in(self.job.as_ref().and_then(Ticket::news)?, context);
+        let news = |(lane, feed): (usize, &Feed)| Some((lane, feed.job.as_ref()?.news()?));
+        while let Some((lane, reply)) = self.feeds.iter().enumerate().find_map(news) {
+            self.take_in(lane, reply, context);
+        }
         None
     }
 
@@ -84,9 +105,10 @@ impl Mode for Watch {
             self.transport.tick(self.show.film_mut(), seconds as f32, still);
         }
         self.ask_for_more(context);
+        self.pane.viewport.frame(self.show.bounds(&self.puzzle));
         self.reveal(context);
 
-        let (size, share) = (self.tree.viewport.size(), if still { 1.0 } else { seconds * GLIDE });
+        let (size, share) = (self.side.viewport.size(), if still { 1.0 } else { seconds * GLIDE });
         let gliding = self.aim(|camera, search| camera.resize(size) | camera.glide(search, share));
         let moving = self.transport.is_moving() || gliding == Some(true);
         self.last_frame = moving.then_some(context.now);
@@ -96,13 +118,13 @@ impl Mode for Watch {
     fn link(&self) -> Reading {
         let (mut link, moment) = (Reading::new(self.puzzle.clone()), self.moment());
         (link.progress, link.pencil) = self.choice.marks.clone().map(|Sketch { ink, all }| (ink, all)).unzip();
-        link.view = Some(self.choice.view().1(moment.try_into().unwrap_or(usize::MAX)));
+        link.view = Some(self.choice.subject.view().1(moment.try_into().unwrap_or(usize::MAX)));
         link.moment = if moment != self.show.film().moment() {
             self.promised.clone()
         } else {
             (moment > 0).then(|| self.board())
         };
-        link.rules = self.choice.rules;
+        (link.rules, link.switches) = (self.choice.rules, self.choice.switches);
         link
     }
 
@@ -122,32 +144,12 @@ impl Watch {
         Sketch { ink: self.pencil_beyond().map_or(ink, |marks| marks.ink.clone()), all }
     }
 
-    fn paint(&self, still: bool, finish: Finish<'_>, context: &Context) -> Scene {
+    pub(super) fn paint(&self, still: bool, finish: Finish<'_>, context: &Context) -> Scene {
         let finish = |board: Board<'_>| match self.pencil_beyond() {
             Some(marks) => finish(board.pencil(&marks.ink)),
             None => finish(board),
         };
         self.show.film().scene(context.language(), still, &finish)
-    }
-
-    /// Returns the moment of a node that was tapped.
-    fn steer_tree(&mut self, input: Input, now: f64) -> Option<u64> {
-        if let Input::Resize(width, height) = input {
-            self.tree.viewport.resize(width, height);
-            self.tree.viewport.frame(Rect::new(0.0, 0.0, width, height));
-        }
-        let gestures = self.tree.contacts.sort(input, now, &|_| false);
-        self.aim(|camera, search| {
-            for gesture in gestures {
-                match gesture {
-                    Gesture::Pan(right, down) => camera.pan(search, right, down),
-                    Gesture::Zoom(factor, at) => camera.zoom(search, at, factor),
-                    Gesture::Point(Phase::Tap, contact, _) => return camera.pick(search, contact.at),
-                    Gesture::Point(..) => {}
-                }
-            }
-            None
-        })?
     }
 
     /// Brings a new moment into view in the list, and on the board if that is zoomed in.

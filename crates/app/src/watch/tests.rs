@@ -7,7 +7,7 @@ use shima_scene::Color;
 
 use crate::root::Front;
 use crate::testing::Page;
-use crate::{Event, Surface, System};
+use crate::{Effect, Event, Outgoing, Surface, System};
 
 /// A Hashi that needs what-ifs.
 const HARD: &str = "hashi/7/7/3g4g4g2n1h3g44g2k2h3n23g3g2h";
@@ -157,12 +157,12 @@ fn a_link_opens_at_its_moment_and_leaving_keeps_the_place() {
 #[test]
 fn classic_says_why_it_guesses_and_draws_the_guess_in_pencil() {
     let mut page = watching(HARD);
-    page.click("Search").click("Classic").click("Next node");
+    page.click("Search").click("Backtracking").click("Next node");
     run(&mut page, 2);
     assert!(page.status().starts_with("Guess 1:") && has_pencil(&page));
     assert!(page.keys("ArrowLeft").status().contains("where the options are fewest") && !has_pencil(&page));
     assert!(page.keys("End").status().contains("the only solution"));
-    assert_eq!(page.click("Compare strategies").text().matches("Finished").count(), 2);
+    assert_eq!(page.click("Compare").keys("End").text().matches("Finished").count(), 2);
 }
 
 #[test]
@@ -215,4 +215,58 @@ fn guesses_in_pencil_stay_in_pencil() {
     let mut page = Page::open(HARD);
     assert!(has_pencil(page.click("Try in pencil").tap(0, 1).click("Watch")));
     assert!(has_pencil(page.click("Search")) && has_pencil(&Page::open(page.address())));
+}
+
+#[test]
+fn why_leads_from_a_mark_back_to_the_clues_and_leaves_the_timeline_alone() {
+    let mut page = watching("nurikabe/8/8/i1k4n3h2g5n1r5j2q3g");
+    let (end, place) = (page.click("Search").keys("End").status(), moment(&page));
+    assert!(page.tap(5, 7).status().contains("R6C8 is ") && page.status().contains("because"));
+    for asked in 0.. {
+        let lists = page.all(|node| node.get("class") == Some("reasons"));
+        let mut rows =
+            lists.into_iter().flat_map(|mut list| list.take_children()).flat_map(|mut item| item.take_children());
+        let Some(ask) = rows.find_map(|row| row.handler("click")) else {
+            assert!(
+                asked > 1 && (page.status().starts_with("Guess") || page.text().contains("follows from the clues"))
+            );
+            break;
+        };
+        page.send(Event::Control(ask("")));
+    }
+    assert_eq!((moment(&page), page.keys("Escape").status()), (place, end));
+    assert!(page.keys("Home").tap(0, 0).status().starts_with("The search has decided nothing there"));
+}
+
+#[test]
+fn a_switch_shows_its_worth_and_goes_into_the_link() {
+    let mut page = watching("hashi/9/9/h2g3g2q2g4g2i2o4g6g1i3q3g2g3g1o2g4i3g1");
+    page.click("Search").click("Backtracking").click("Most constrained first");
+    assert!(page.status().contains("the only solution") && page.text().contains("Guesses: 3 with it, 13 without."));
+    assert!(page.address().ends_with("/without/most-constrained"));
+    let link = formats::read(page.click("Connectivity check").click("Propagation").address(), None).unwrap();
+    assert!(!link.switches.propagation && !link.switches.connectivity && !link.switches.most_constrained);
+    assert_eq!(Page::open(page.address()).status(), page.status());
+}
+
+#[test]
+fn a_stretch_is_saved_as_an_animation_and_the_place_is_kept() {
+    for view in ["Logic", "Search"] {
+        let mut page = watching(HARD);
+        page.click(view).enter("Timeline", "5").enter("From", "9").enter("To", "2");
+        assert!(!page.offers("Save GIF"));
+        page.enter("From", "0").click("Save GIF");
+        let mut frames = 0;
+        let bytes = loop {
+            match std::mem::take(&mut page.effects).into_iter().find(|effect| matches!(effect, Effect::Send(_))) {
+                Some(Effect::Send(Outgoing::Pixels(scene))) => {
+                    frames += 1;
+                    page.send(Event::Pixels(vec![255; 4 * (scene.bounds().width * scene.bounds().height) as usize]));
+                }
+                Some(Effect::Send(Outgoing::Gif { bytes, .. })) => break bytes,
+                _ => panic!("the recording has stalled"),
+            }
+        };
+        assert!(frames > 2 && bytes.starts_with(b"GIF89a") && moment(&page) == 5 && page.offers("Save GIF"));
+    }
 }

@@ -85,7 +85,8 @@ impl Transport {
         self.view = search.into();
     }
 
-    fn rate(&self) -> f32 {
+    /// The chosen speed, in steps a second.
+    pub fn rate(&self) -> f32 {
         SPEEDS.get(self.speed()).copied().unwrap_or(f32::INFINITY)
     }
 

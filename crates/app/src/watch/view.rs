@@ -1,7 +1,6 @@
 //! Watch's panel, around that of the view that is chosen.
 
-use super::logic::Logic;
-use super::{Message, Node, Show, Watch, controls, logic, search, words};
+use super::{Message, Node, Show, Subject, Watch, controls, logic, search, words};
 use crate::context::Context;
 use crate::mode::Parts;
 use crate::ui::{button, checkbox, choice, el};
@@ -18,13 +17,20 @@ impl Watch {
             Show::Logic(logic) => (logic::panel::view(self, context, logic).key("logic"), None),
             Show::Search(search) => (
                 search::panel::view(self, context, search).key("search"),
-                Some(search::panel::tree(self, context, search)),
+                Some(self.side.view(search, self.is_racing(), context)),
             ),
+            Show::Race(race) => (race.view(self, context).key("race"), None),
         };
         let (panel, tools) = (self.panel(body, context), controls::view(self, context, film));
         let stepper = match &self.show {
-            Show::Logic(Logic { walk: Some(walk), .. }) if !self.is_racing() => {
-                walk.stepper(context, |beat| Message::Beat(beat, false))
+            Show::Logic(logic) if !self.is_racing() => {
+                logic.walk.as_ref().and_then(|walk| walk.stepper(context, |beat| Message::Beat(beat, false)))
+            }
+            Show::Search(search) => {
+                let back = search
+                    .is_asked()
+                    .then(|| button(context.say(&words::STOP_ASKING)).class("onward").on_click(Message::StopAsking));
+                Some(el("div.stepper.searching").child(back).child(self.side.swap(search, self.is_racing(), context)))
             }
             _ => None,
         };
@@ -33,8 +39,10 @@ impl Watch {
 
     fn panel(&self, body: Node, context: &Context) -> Node {
         let views = [(false, context.say(&words::LOGIC)), (true, context.say(&words::SEARCH))];
-        let views = choice(context.say(&words::VIEW), views, self.choice.search, Message::Search);
-        let strategies = self.choice.search.then(|| search::panel::strategies(self, context));
+        let is_search = self.choice.subject != Subject::Logic;
+        let views = choice(context.say(&words::VIEW), views, is_search, Message::Search);
+        let strategies = is_search.then(|| search::panel::strategies(self, context));
+        let choices = || el("div.choices").child(views).child(strategies);
         let from_marks = (self.player.is_some() || self.choice.marks.is_some())
             .then(|| checkbox(context.say(&words::FROM_MARKS), self.choice.marks.is_some(), Message::FromMarks));
         let interrupted = self.interrupted.then(|| {
@@ -50,9 +58,10 @@ impl Watch {
             .child(el("div.waiting").child(busy))
             .child(interrupted)
             .child(wrong)
-            .child(el("div.choices").child(views).child(strategies))
+            .child(self.tour.map_or_else(choices, |place| place.view(self, context)))
             .child(from_marks)
             .child(body)
+            .child(self.recorder.view(self.show.film(), context))
             .child(controls::shortcuts(context))
     }
 }

@@ -6,11 +6,12 @@ use crate::words::Sentences;
 pub use crate::words::watch::*;
 pub use crate::words::{count, counted};
 
-pub const KEYS: [(&str, Phrase); 6] = [
+pub const KEYS: [(&str, Phrase); 7] = [
     ("Space", KEY_PLAY),
     ("← →", KEY_STEP),
     ("[ ]", KEY_JUMP),
     (", .", KEY_WHAT_IF),
+    ("Esc", KEY_STOP_ASKING),
     ("Home End", KEY_ENDS),
     ("< >", KEY_SPEED),
 ];
@@ -18,4 +19,20 @@ pub const KEYS: [(&str, Phrase); 6] = [
 /// Two sentences in a row. The second may be empty.
 pub fn sentences(first: &str, second: &str, language: Language) -> String {
     if second.is_empty() { first.into() } else { Sentences { first, second }.text(language) }
+}
+
+/// Whether a character is as wide as it is high, as those of Chinese and Japanese are.
+pub fn is_wide(letter: char) -> bool {
+    letter >= '\u{2e80}'
+}
+
+/// About how wide a text is on a canvas, in ems.
+pub fn breadth(text: &str) -> f32 {
+    let ems = |letter: char| match letter {
+        _ if is_wide(letter) => 1.0,
+        ' ' | 'i' | 'l' | 't' | 'r' | '.' | ',' | '·' => 0.32,
+        'A'..='Z' => 0.72,
+        _ => 0.58,
+    };
+    text.chars().map(ems).sum()
 }

@@ -37,3 +37,13 @@ earlier = Earlier…
 later = Later…
 wrong-start = A mark that this starts from is wrong, so the steps will end in a contradiction.
 from-clues = Start from the clues
+stop-asking = Done asking
+key-stop-asking = Stop asking why
+
+animation = Save as an animation
+first-moment = From
+last-moment = To
+save-gif = Save GIF
+about-animation = The numbers are those of the timeline. It plays at the chosen speed, up to 5 steps a second.
+bad-stretch = Give two numbers from { $first } to { $last }, in order and at most { $most } apart.
+recording = Recording…

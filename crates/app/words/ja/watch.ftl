@@ -35,3 +35,13 @@ earlier = これより前…
 later = これより後…
 wrong-start = 出発点の書き込みに間違いがあるため、この手順は矛盾で終わります。
 from-clues = 問題の最初から始める
+stop-asking = 質問を終える
+key-stop-asking = 「なぜ？」を終える
+
+animation = アニメーションとして保存
+first-moment = 開始
+last-moment = 終了
+save-gif = GIF を保存
+about-animation = 番号はタイムラインのものです。選んだ速さ（最大で毎秒 5 手）で再生されます。
+bad-stretch = { $first } から { $last } までの番号を2つ、小さい順に、差が { $most } 以内になるように入力してください。
+recording = 記録中…

@@ -35,3 +35,13 @@ earlier = 更早的…
 later = 更晚的…
 wrong-start = 起始的标记中有错误，因此推理会以矛盾告终。
 from-clues = 从题面开始
+stop-asking = 结束提问
+key-stop-asking = 结束“为什么？”
+
+animation = 保存为动画
+first-moment = 从
+last-moment = 到
+save-gif = 保存 GIF
+about-animation = 数字即时间轴上的编号。动画按所选速度播放，最快每秒 5 步。
+bad-stretch = 请按顺序输入 { $first } 到 { $last } 之间的两个数，相差不超过 { $most }。
+recording = 正在录制…

@@ -1,5 +1,6 @@
 //! The jobs, one to a file: each has its request, its answer and its work.
 
+pub mod animation;
 pub mod draft;
 pub mod explain;
 pub mod generate;
@@ -27,6 +28,8 @@ pub enum Job {
     Obvious(obvious::Obvious),
     Explain(explain::Explain),
     Search(search::Search),
+    Compress(animation::Compress),
+    Join(animation::Join),
 }
 
 /// What a job says, in the variant of the job's own name.
@@ -42,6 +45,8 @@ pub enum Output {
     Obvious(Vec<shima_core::Fact>),
     Explain(explain::Steps),
     Search(search::Events),
+    Compress(animation::Patch),
+    Join(Option<Vec<u8>>),
 }
 
 impl Job {
@@ -57,6 +62,8 @@ impl Job {
             Self::Obvious(job) => Output::Obvious(job.run(channel).await),
             Self::Explain(job) => Output::Explain(job.run(channel).await),
             Self::Search(job) => Output::Search(job.run(channel).await),
+            Self::Compress(job) => Output::Compress(job.run()),
+            Self::Join(job) => Output::Join(job.run()),
         }
     }
 }

@@ -4,10 +4,11 @@ use shima_scene::Point;
 
 use super::Search;
 use super::tree::Node;
+use crate::watch::film::Film;
 
 /// The pixels between columns: the most when zoomed in, and the range while following the search.
-const CLOSEST: f64 = 80.0;
-const ROOMY: f64 = 52.0;
+const CLOSEST: f64 = 160.0;
+const ROOMY: f64 = 120.0;
 const SNUG: f64 = 16.0;
 /// The pixels kept clear around the tree.
 const MARGIN: f64 = 26.0;
@@ -63,6 +64,14 @@ impl Default for Camera {
 }
 
 impl Camera {
+    /// A view of all of a tree.
+    pub fn whole(search: &Search, size: Point) -> Self {
+        let mut camera = Self::default();
+        camera.resize(size);
+        camera.zoom(search, Point::default(), 0.0);
+        camera
+    }
+
     pub fn is_following(&self) -> bool {
         self.following
     }
@@ -109,6 +118,9 @@ impl Camera {
         goal.set_pitch((width / columns.max(1.0)).clamp(SNUG, ROOMY), &extent);
         (goal.left, goal.top) = (extent.latest.column.into(), f64::from(extent.latest.row) - goal.spans().1 / 2.0);
         goal.confine(&extent);
+        if search.is_at_end() {
+            goal = Self::whole(search, Point::new(self.width as f32, self.height as f32));
+        }
 
         let gap = ((goal.left - self.left) * self.across).abs().max(((goal.top - self.top) * self.down).abs());
         let zoom = (goal.across / self.across - 1.0).abs().max((goal.down / self.down - 1.0).abs());
@@ -175,7 +187,7 @@ impl Camera {
         let fitting = (self.room().1 / extent.rows.max(1.0)).min(ROOMY);
         let closeness = ((across - ROOMY) / (CLOSEST - ROOMY)).clamp(0.0, 1.0);
         let least = fitting.max(across.min(SNUG));
-        (self.across, self.down) = (across, least + (ROOMY.max(least) + 10.0 - least) * closeness);
+        (self.across, self.down) = (across, least + (ROOMY.max(least) - least) * closeness);
     }
 
     fn confine(&mut self, extent: &Extent) {

@@ -2,28 +2,29 @@
 
 use std::ops::Range;
 
+use shima_core::Language;
 use shima_jobs::job::search::Event;
 use shima_scene::{Color, Point, Rect, Scene, Style};
 
 use super::tree::{Node, NodeKind, Tree};
-use super::{Camera, Search};
-use crate::places::{self, middle};
+use super::{Camera, Search, tag};
 
 /// With more nodes in view than this, the tree is drawn as its outline.
 const CROWD: usize = 2_500;
 /// The width of a bar of the outline, and how many of its nodes are looked at.
 const BAR: f32 = 2.0;
 const SAMPLES: usize = 48;
-/// With this many pixels between columns, and half as many between rows, each guess is labelled with its place.
-const LABELLED: f32 = 46.0;
+/// With this many pixels between rows, a branch has room for a label that says what was guessed.
+const LABELLED: f32 = 26.0;
 /// The opacity of what is yet to come.
 const FUTURE: f32 = 0.22;
 
-pub fn paint(search: &Search, camera: &Camera) -> Scene {
+pub fn paint(search: &Search, camera: &Camera, language: Language) -> Scene {
     let (tree, (width, height)) = (search.log.tree(), camera.size());
     let mut scene = Scene::new(Rect::new(0.0, 0.0, width, height));
     let (across, down) = camera.pitch();
-    let mut pen = Pen { scene: &mut scene, camera, radius: (across.min(down) * 0.26).clamp(1.6, 7.0) };
+    let radius = (across.min(down) * 0.2).clamp(1.6, 8.0);
+    let mut pen = Pen { scene: &mut scene, camera, radius };
     let visible = tree.in_columns(camera.column(0.0)..camera.column(width).saturating_add(2));
     let grown = tree.count_at(search.moment);
     let split = grown.clamp(visible.start, visible.end);
@@ -34,15 +35,6 @@ pub fn paint(search: &Search, camera: &Camera) -> Scene {
         pen.nodes(tree, split..visible.end, FUTURE, false);
         pen.nodes(tree, visible.start..split, 1.0, grown > visible.end);
     }
-    let labelled = if across >= LABELLED && down >= LABELLED / 2.0 { visible.start..split } else { 0..0 };
-    for node in labelled.filter_map(|index| tree.get(index)) {
-        if let Some(Event::Decide(claim)) = search.log.event(node.moment)
-            && let Some(place) = claim.subject().and_then(|site| middle(&search.puzzle, site))
-        {
-            let centre = camera.point(node.column, node.row).offset(25.0, 13.0);
-            pen.scene.text(centre, 10.0, places::name(place), Color::Faint);
-        }
-    }
 
     // The guesses in force are the latest node's ancestors, down to the present level.
     let level = search.trail.guesses().len() as u32;
@@ -52,8 +44,22 @@ pub fn paint(search: &Search, camera: &Camera) -> Scene {
     let path: Vec<Node> = tree.lineage(latest).skip_while(|node| !just_added && !is_in_force(node)).collect();
     path.iter().for_each(|node| pen.edge(node, Style::stroke(Color::Accent, (pen.radius * 0.45).max(1.5))));
     path.iter().for_each(|node| pen.mark(node, Color::Accent, 1.0));
+    // The guesses in force are labelled first, and then the others wherever there is room.
+    let others = (visible.start..split).rev().take(CROWD).filter_map(|index| tree.get(index));
+    let mut taken: Vec<Rect> = Vec::new();
+    for (rank, node) in path.iter().copied().chain(others).enumerate().filter(|_| down >= LABELLED) {
+        let Some(Event::Decide(claim)) = search.log.event(node.moment) else { continue };
+        let (text, is_in_force) = (tag::text(&search.puzzle, claim.get(), language), rank < path.len());
+        let (at, half) = (camera.point(node.column, node.row), tag::width(&text) / 2.0);
+        let area = tag::area(Point::new(at.x.min(width - half).max(half), at.y - down / 2.0), &text);
+        let has_room = (is_in_force || half < across) && (0.0..width).contains(&at.x) && scene.bounds().meets(area);
+        if has_room && !taken.iter().any(|other| other.meets(area)) {
+            tag::paint(&mut scene, area, text, is_in_force.then_some(Style::stroke(Color::Accent, 1.0)));
+            taken.push(area);
+        }
+    }
     if let Some(node) = path.first() {
-        let (centre, radius) = (camera.point(node.column, node.row), pen.radius + 4.5);
+        let (centre, radius) = (camera.point(node.column, node.row), radius + 4.5);
         scene.circle(centre, radius, Style::fill(Color::Glow).alpha(0.3));
         scene.circle(centre, radius, Style::stroke(Color::Ink, 1.5));
     }
@@ -88,7 +94,7 @@ impl Pen<'_> {
         if node.column == node.parent_column {
             return self.scene.line(from, to, style);
         }
-        let bend = (to.y - from.y).min(self.camera.pitch().0) * 0.5;
+        let bend = ((to.y - from.y).min(self.camera.pitch().0) * 0.3).min(16.0);
         let (turn, drop) = (Point::new(to.x - bend, from.y), Point::new(to.x, from.y + bend));
         [(from, turn), (turn, drop), (drop, to)].into_iter().for_each(|(from, to)| self.scene.line(from, to, style));
     }

@@ -6,9 +6,9 @@
 use std::collections::VecDeque;
 
 use shima_core::Position;
-use shima_jobs::job::search::{Event, Events};
+use shima_jobs::job::search::{Event, Events, Packed};
 
-use super::trail::Trail;
+use super::trail::{Counts, Trail};
 use super::tree::Tree;
 
 /// The events in a chunk. Replaying them takes a small part of a frame.
@@ -18,6 +18,8 @@ struct Chunk {
     before: Trail,
     events: Vec<Event>,
     lists: Vec<u32>,
+    /// Where each event's list starts.
+    starts: Vec<u32>,
 }
 
 impl Chunk {
@@ -26,7 +28,8 @@ impl Chunk {
     }
 
     fn bytes(&self) -> usize {
-        self.before.bytes() + size_of::<Event>() * self.events.capacity() + size_of::<u32>() * self.lists.capacity()
+        let words = self.lists.capacity() + self.starts.capacity();
+        self.before.bytes() + size_of::<Event>() * self.events.capacity() + size_of::<u32>() * words
     }
 }
 
@@ -36,30 +39,43 @@ pub struct Log {
     /// The board after the latest event.
     head: Trail,
     tree: Tree,
-    solution: Option<Position>,
+    /// The search as it stood at the latest solution.
+    solution: Option<Trail>,
+    /// The moment of each clause that is kept.
+    clauses: VecDeque<u64>,
 }
 
 impl Log {
     pub fn new(from: Position) -> Self {
-        Self { chunks: VecDeque::new(), head: Trail::new(from), tree: Tree::new(), solution: None }
+        Self {
+            chunks: VecDeque::new(),
+            head: Trail::new(from),
+            tree: Tree::new(),
+            solution: None,
+            clauses: VecDeque::new(),
+        }
     }
 
     pub fn append(&mut self, batch: &Events) {
         let mut lists = &batch.lists[..];
         for &event in &batch.events {
             if self.chunks.back().is_none_or(|chunk| chunk.events.len() == CHUNK) {
-                let before = self.head.clone();
-                self.chunks.push_back(Chunk { before, events: Vec::with_capacity(CHUNK), lists: Vec::new() });
+                self.chunks.back_mut().into_iter().for_each(|full| full.lists.shrink_to_fit());
+                let (events, starts) = (Vec::with_capacity(CHUNK), Vec::with_capacity(CHUNK));
+                self.chunks.push_back(Chunk { before: self.head.clone(), events, lists: Vec::new(), starts });
             }
-            let (list, rest) = lists.split_at(list_length(event).min(lists.len()));
+            let (list, rest) = lists.split_at(event.list_length().min(lists.len()));
             lists = rest;
             if let Some(chunk) = self.chunks.back_mut() {
                 chunk.events.push(event);
+                chunk.starts.push(chunk.lists.len() as u32);
                 chunk.lists.extend_from_slice(list);
             }
             self.head.apply(event);
-            if event == Event::Solution {
-                self.solution = Some(self.head.position.clone());
+            match event {
+                Event::Solution => self.solution = Some(self.head.clone()),
+                Event::Learn(_) => self.clauses.push_back(self.last()),
+                _ => {}
             }
             self.tree.apply(event, self.head.counts.events);
         }
@@ -75,8 +91,20 @@ impl Log {
         self.head.counts.events
     }
 
-    /// The latest solution found.
-    pub fn solution(&self) -> Option<&Position> {
+    /// The counts after the latest event.
+    pub fn totals(&self) -> Counts {
+        self.head.counts
+    }
+
+    /// The clauses that came before a moment and are kept, the latest first, each as its number and its moment.
+    pub fn clauses_before(&self, moment: u64) -> impl Iterator<Item = (u64, u64)> + '_ {
+        let dropped = self.head.counts.learnt - self.clauses.len() as u64;
+        let indexes = (0..self.clauses.partition_point(|&own| own < moment)).rev();
+        indexes.map(move |index| (dropped + index as u64 + 1, self.clauses[index]))
+    }
+
+    /// The search as it stood at the latest solution.
+    pub fn solution(&self) -> Option<&Trail> {
         self.solution.as_ref()
     }
 
@@ -94,11 +122,15 @@ impl Log {
     pub fn list(&self, moment: u64) -> &[u32] {
         let list = || {
             let (chunk, offset) = self.locate(moment.checked_sub(1)?)?;
-            let length = list_length(*chunk.events.get(offset)?);
-            let start: usize = chunk.events[..offset].iter().map(|&event| list_length(event)).sum();
-            chunk.lists.get(start..start + length)
+            chunk.lists.get(*chunk.starts.get(offset)? as usize..)?.get(..chunk.events[offset].list_length())
         };
         list().unwrap_or_default()
+    }
+
+    /// The claims of the reason or the clause of the event before a moment.
+    pub fn claims(&self, moment: u64) -> impl ExactSizeIterator<Item = Packed> + Clone + '_ {
+        let has_claims = !matches!(self.event(moment), Some(Event::Candidates(_)));
+        if has_claims { self.list(moment) } else { &[] }.iter().map(|&code| Packed(code))
     }
 
     /// The board at a moment, or at the nearest one that is kept.
@@ -131,7 +163,9 @@ impl Log {
                 return false;
             }
             self.chunks.pop_front();
-            self.tree.drop_before(self.first());
+            let first = self.first();
+            self.tree.drop_before(first);
+            self.clauses.drain(..self.clauses.partition_point(|&moment| moment <= first));
         }
         true
     }
@@ -144,12 +178,5 @@ impl Log {
     fn locate(&self, event: u64) -> Option<(&Chunk, usize)> {
         let offset = usize::try_from(event.checked_sub(self.first())?).ok()?;
         Some((self.chunks.get(offset / CHUNK)?, offset % CHUNK))
-    }
-}
-
-fn list_length(event: Event) -> usize {
-    match event {
-        Event::Candidates(length) | Event::Conflict(length) => length as usize,
-        _ => 0,
     }
 }

@@ -1,14 +1,24 @@
-//! The Search view: the engine's own events, on the board and as a tree.
+//! The Search view: the engine's own events with their reasons, on the board, as a tree and as a graph.
 
 mod camera;
-pub mod compare;
-pub mod drawing;
+mod drawing;
+mod graph;
 mod log;
+mod moment;
 mod narration;
+mod owners;
 pub mod panel;
 mod picture;
+mod question;
+pub mod race;
+mod rows;
+pub mod side;
+mod spread;
+pub mod switches;
+mod tag;
 #[cfg(test)]
 mod tests;
+pub mod tour;
 mod trail;
 mod tree;
 
@@ -17,20 +27,21 @@ use std::ops::RangeInclusive;
 use shima_core::formats::Sketch;
 use shima_core::solve::{Strategy, Verdict};
 use shima_core::{Cell, Language, Position, Puzzle};
-use shima_jobs::job::search::{Claim, Event, Events};
+use shima_jobs::job::search::{Event, Events};
 use shima_scene::Scene;
 
 use super::film::Film;
-use crate::places::middle;
 use crate::reasoning::Finish;
 use crate::words::search as words;
 pub use camera::Camera;
-pub use compare::Comparison;
 use log::Log;
+use moment::Moment;
+use owners::Zones;
+use question::Question;
 use trail::Trail;
 
 /// The most memory that the events and the tree may take.
-const MEMORY: usize = 40 << 20;
+const MEMORY: usize = 48 << 20;
 
 /// A search on show. Moment `n` shows event `n`, and one more shows the verdict.
 pub struct Search {
@@ -38,10 +49,13 @@ pub struct Search {
     strategy: Strategy,
     from_marks: bool,
     log: Log,
+    zones: Zones,
     verdict: Option<Verdict>,
     moment: u64,
     /// The board at `moment`.
     trail: Trail,
+    /// What the viewer has asked about from here. While there is a question, the board shows its answer.
+    question: Option<Question>,
     /// The time since the moment's animation began.
     time: f32,
     memory: usize,
@@ -55,34 +69,52 @@ impl Search {
             from_marks: from != Position::start(puzzle),
             trail: Trail::new(from.clone()),
             log: Log::new(from),
+            zones: Zones::default(),
             verdict: None,
             moment: 0,
+            question: None,
             time: f32::INFINITY,
             memory: MEMORY,
         }
     }
 
     pub fn append(&mut self, batch: &Events) {
+        if let Some((after, owners)) = &batch.owners {
+            self.zones = Zones::new(*after, owners);
+        }
         self.log.append(batch);
         self.verdict = batch.verdict;
     }
 
-    fn event(&self) -> Option<Event> {
-        self.log.event(self.moment)
+    /// Whether it has dropped its first events.
+    pub fn lacks_start(&self) -> bool {
+        self.log.first() > 0
+    }
+
+    /// The moment that the timeline is at.
+    fn present(&self) -> Moment<'_> {
+        Moment { search: self, number: self.moment, trail: &self.trail }
+    }
+
+    /// The moment that the board shows.
+    fn shown(&self) -> Moment<'_> {
+        self.question.as_ref().and_then(|question| question.answer(self)).unwrap_or(self.present())
+    }
+
+    fn is_stop(&self, moment: u64) -> bool {
+        !self.log.event(moment).is_some_and(|event| moment::is_passed_over(event, self.log.event(moment + 1)))
     }
 
     /// The moments after or before one that are worth a step.
     fn stops(&self, from: u64, forward: bool) -> impl Iterator<Item = u64> + '_ {
-        let moments = self.moments();
-        let next = move |&moment: &u64| moment.checked_add_signed(if forward { 1 } else { -1 });
-        let onward = std::iter::successors(next(&from), next).take_while(move |moment| moments.contains(moment));
-        onward.filter(|&moment| !self.log.event(moment).is_some_and(is_bookkeeping))
+        onward(self.moments(), from, forward).filter(|&moment| self.is_stop(moment))
     }
 }
 
-/// Whether an event only settles which island may have a cell. Those are most of a Nurikabe search, and change no mark.
-fn is_bookkeeping(event: Event) -> bool {
-    matches!(event, Event::Propagate(Claim::Owner { .. }))
+/// The moments after or before one, as far as they go.
+fn onward(moments: RangeInclusive<u64>, from: u64, forward: bool) -> impl Iterator<Item = u64> {
+    let next = move |&moment: &u64| moment.checked_add_signed(if forward { 1 } else { -1 });
+    std::iter::successors(next(&from), next).take_while(move |moment| moments.contains(moment))
 }
 
 impl Film for Search {
@@ -98,6 +130,10 @@ impl Film for Search {
         self.log.last()
     }
 
+    fn part(&self) -> usize {
+        self.question.as_ref().map_or(0, Question::depth)
+    }
+
     fn is_complete(&self) -> bool {
         self.verdict.is_some()
     }
@@ -106,7 +142,7 @@ impl Film for Search {
         let moments = self.moments();
         self.moment = moment.clamp(*moments.start(), *moments.end());
         self.log.wind(&mut self.trail, self.moment);
-        self.time = f32::INFINITY;
+        (self.time, self.question) = (f32::INFINITY, None);
     }
 
     fn neighbour(&self, forward: bool) -> Option<u64> {
@@ -129,9 +165,10 @@ impl Film for Search {
 
     fn animate(&mut self, time: f32) -> Option<f32> {
         // What a guess forces passes briskly, and the turns of the search get time to sink in.
-        let duration = match self.event() {
-            Some(Event::Propagate(_)) => 0.7,
-            Some(Event::Conflict(_) | Event::Solution) => 2.0,
+        let duration = match self.shown().event() {
+            Some(Event::Propagate(_, why)) => 0.7 + spread::duration(why.argument),
+            Some(Event::Conflict(why)) => 2.0 + spread::duration(why.argument),
+            Some(Event::Learn(_) | Event::Solution) => 2.0,
             Some(_) => 1.3,
             None => 0.0,
         };
@@ -152,27 +189,19 @@ impl Film for Search {
     }
 
     fn board(&self) -> Sketch {
-        match self.log.solution().filter(|_| self.moment > self.log.last()) {
-            Some(solution) => solution.clone().into(),
-            None if self.event() == Some(Event::Solution) => self.trail.position.clone().into(),
-            None => Sketch { ink: self.trail.facts(), all: self.trail.position.clone() },
-        }
+        picture::marks(self.present())
     }
 
     fn sentence(&self, language: Language) -> String {
-        narration::sentence(self, language)
+        let remark = self.question.as_ref().and_then(Question::remark);
+        remark.map_or_else(|| narration::sentence(self.shown(), language), |remark| remark.text(language).into())
     }
 
     fn spot(&self) -> Option<Cell> {
-        match self.event()? {
-            Event::Decide(claim) | Event::Propagate(claim) => middle(&self.puzzle, claim.subject()?),
-            Event::Conflict(_) => middle(&self.puzzle, *self.log.list(self.moment).first()? as usize),
-            Event::Candidates(_) => Some(self.puzzle.cell(*self.log.list(self.moment).first()? as usize)),
-            _ => None,
-        }
+        self.shown().spot()
     }
 
     fn scene(&self, _: Language, still: bool, finish: Finish<'_>) -> Scene {
-        picture::paint(self, if still { f32::INFINITY } else { self.time }, finish)
+        picture::paint(self.shown(), if still { f32::INFINITY } else { self.time }, finish)
     }
 }

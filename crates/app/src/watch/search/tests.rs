@@ -1,7 +1,8 @@
 //! The log, the tree and the camera, on real searches and on long made-up ones.
 
-use shima_core::{Bounds, check};
-use shima_jobs::job::search;
+use shima_core::solve::{Argument, Claim, Reason};
+use shima_core::{Bounds, Fact, check};
+use shima_jobs::job::search::{self, Why};
 use shima_jobs::{Job, Output, transcript};
 use shima_scene::Point;
 
@@ -12,7 +13,8 @@ fn watched(link: &str, strategy: Strategy) -> Search {
     let puzzle: Puzzle = link.parse().unwrap();
     let from = Position::start(&puzzle);
     let mut shown = Search::new(&puzzle, from.clone(), strategy);
-    for (_, output) in transcript(Job::Search(search::Search { puzzle, from, strategy })) {
+    for (_, output) in transcript(Job::Search(search::Search { puzzle, from, strategy, switches: Default::default() }))
+    {
         let Output::Search(events) = output else { panic!("not events") };
         shown.append(&events);
     }
@@ -26,16 +28,17 @@ fn wandering(count: usize) -> (Search, Events) {
     while batch.events.len() < count {
         state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         let draw = state >> 8;
-        let claim = Claim::site(1 + draw as usize % 99, Bounds::exactly((draw >> 9 & 1) as u8));
+        let claim = Claim::Site(Fact { site: 1 + draw as usize % 99, bounds: Bounds::exactly((draw >> 9 & 1) as u8) });
+        let (why, claim) = (|claims| Why::new(&Reason::new(Argument::Pool, None, vec![claim; claims])), claim.into());
         match draw >> 12 & 7 {
             _ if level == 0 => batch.events.push(Event::Decide(claim)),
             0 | 1 if level < 12 => batch.events.push(Event::Decide(claim)),
             2 => {
                 batch.lists.push(batch.events.len() as u32 + 1);
                 level = (draw >> 16) % level;
-                batch.events.extend([Event::Conflict(1), Event::Backjump(level)]);
+                batch.events.extend([Event::Conflict(why(1)), Event::Backjump(level)]);
             }
-            _ => batch.events.push(Event::Propagate(claim)),
+            _ => batch.events.push(Event::Propagate(claim, why(0))),
         }
         level += u32::from(matches!(batch.events.last(), Some(Event::Decide(_))));
     }
@@ -86,7 +89,7 @@ fn a_jump_gives_the_board_that_playing_there_gives() {
         search.seek(moment);
         assert_eq!(search.trail, played[moment as usize]);
         assert_eq!(search.trail.facts(), played[0].position);
-        if let Some(Event::Conflict(_)) = search.event() {
+        if let Some(Event::Conflict(_)) = search.present().event() {
             assert_eq!(search.log.list(moment), [moment as u32]);
         }
     }
@@ -106,6 +109,7 @@ fn a_full_log_waits_for_the_viewer_and_then_drops_its_oldest_events() {
     assert!(first > 0 && search.log.tree().get(0).unwrap().moment > first);
     search.seek(0);
     assert_eq!((search.moment, search.neighbour(false)), (first, None));
+    assert!(search.sentence(Language::English).starts_with("The earliest moment that is still kept"));
     search.seek(90_000);
     assert_eq!(search.trail, before);
 }
@@ -130,9 +134,82 @@ fn a_large_tree_takes_few_shapes_at_any_zoom() {
     search.seek(150_000);
     let mut camera = camera_on(&search);
     for _ in 0..20 {
-        let shapes = drawing::paint(&search, &camera).shapes().len();
+        let shapes = drawing::paint(&search, &camera, Language::English).shapes().len();
         assert!((20..8_000).contains(&shapes), "{shapes}");
         camera.magnify(&search, 0.6);
     }
     assert!(camera.column(0.0) == 0 && !camera.is_following());
+}
+
+/// Searches with dead ends, clauses and owners, for both games and both strategies.
+fn eventful() -> impl Iterator<Item = Search> {
+    let links = [
+        "nurikabe/8/8/i1k4n3h2g5n1r5j2q3g",
+        "nurikabe/8/8/8k1r4x3g1g2g3u6i",
+        "hashi/9/9/j2g3g1q1g4g5g2o2g5g3g2g3s2g4g1o1g2g1g2h",
+    ];
+    links.into_iter().flat_map(|link| race::STRATEGIES.map(|strategy| watched(link, strategy)))
+}
+
+#[test]
+fn ink_is_true_and_every_reason_can_be_followed() {
+    for mut search in eventful() {
+        let solution = search.log.solution().unwrap().position.clone();
+        for number in search.moments() {
+            search.seek(number);
+            let (moment, ink) = (search.present(), search.board().ink);
+            assert!(ink.sites().iter().zip(solution.sites()).all(|(ink, right)| ink.allows(right.min)), "{number}");
+            let Some((_, why)) = moment.cause() else { continue };
+            for index in moment.claims().map(|claim| search.trail.find(claim).expect("a claim is in force")) {
+                let (Some(Event::Decide(made)) | Some(Event::Propagate(made, _))) =
+                    search.log.event(search.trail.moment(index))
+                else {
+                    panic!("no event made it");
+                };
+                assert_eq!(made, search.trail.claim(index));
+            }
+            assert_eq!(moment.clause().is_some(), why.argument == Argument::Learnt);
+            assert!(!search.scene(Language::English, true, &|board| board.scene()).shapes().is_empty());
+        }
+    }
+}
+
+#[test]
+fn the_cut_of_each_graph_is_its_clause_and_parts_the_guesses_from_the_dead_end() {
+    let mut cuts = 0;
+    for mut search in eventful() {
+        for number in search.log.clauses_before(u64::MAX).map(|(_, number)| number).collect::<Vec<_>>() {
+            search.seek(number);
+            let Some(graph) = graph::Graph::of(search.present(), 24) else { continue };
+            let in_cut = graph.nodes.iter().filter(|node| node.part.is_some()).count();
+            assert_eq!(in_cut, search.present().claims().len());
+            for node in graph.nodes.iter().filter(|node| node.is_below) {
+                let causes = graph
+                    .nodes
+                    .iter()
+                    .enumerate()
+                    .filter(|(index, _)| (node.causes | node.far_causes) >> index & 1 == 1);
+                assert!(causes.into_iter().all(|(_, cause)| cause.is_below || cause.part.is_some()), "{number}");
+            }
+            let canvas = shima_scene::Rect::new(0.0, 0.0, 340.0, 300.0);
+            let picture =
+                graph::Layout::of(search.present(), Point::new(340.0, 300.0), Language::English).unwrap().paint(number);
+            assert!(picture.shapes().iter().all(|shape| shima_board::extent(shape).meets(canvas)));
+            cuts += 1;
+        }
+    }
+    assert!(cuts > 15, "{cuts}");
+}
+
+#[test]
+fn a_dead_end_paints_no_cell_red_for_a_claim_about_its_owner() {
+    let mut search = watched("nurikabe/8/8/i1k4n3h2g5n1r5j2q3g", Strategy::Learning);
+    search.seek(83);
+    assert!(matches!(search.present().event(), Some(Event::Conflict(_))));
+    assert!(search.present().claims().all(|claim| matches!(claim.get(), Claim::Owner { .. })));
+    let scene = search.scene(Language::English, true, &|board| board.scene());
+    let red: Vec<_> = scene.shapes().iter().filter(|shape| shape.style.color == shima_scene::Color::Error).collect();
+    assert!(!red.is_empty() && red.iter().all(|shape| matches!(shape.figure, shima_scene::Figure::Circle(..))));
+    search.seek(204);
+    assert!(search.sentence(Language::English).starts_with("To look for another solution, rule this one out"));
 }

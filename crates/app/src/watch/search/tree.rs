@@ -64,7 +64,7 @@ impl Tree {
             Event::Solution => _ = self.add(NodeKind::Solution, moment),
             Event::Backjump(level) => self.path.truncate(level as usize + 1),
             Event::Restart => self.path.truncate(1),
-            Event::Candidates(_) | Event::Propagate(_) | Event::Learn(_) => {}
+            Event::Candidates(_) | Event::Propagate(..) | Event::Learn(_) => {}
         }
     }
 
