@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use shima_core::{Bounds, Cell, Fact, Language, Place, Puzzle};
+use shima_core::solve::Claim;
+use shima_core::{Cell, Fact, Language, Place, Puzzle};
 
 use crate::words::places as words;
 
@@ -46,21 +47,7 @@ pub fn middle(puzzle: &Puzzle, site: usize) -> Option<Cell> {
 
 /// A fact as a clause, such as "R2C3 is sea".
 pub fn claim(puzzle: &Puzzle, fact: Fact, language: Language) -> String {
-    match puzzle.place(fact.site) {
-        Some(Place::Cell(cell)) if fact.bounds == Bounds::SEA => words::Sea { cell: name(cell) }.text(language),
-        Some(Place::Cell(cell)) => words::Land { cell: name(cell) }.text(language),
-        Some(Place::Link(from, to)) => {
-            let (from, to) = (name(from), name(to));
-            match (fact.bounds.min, fact.bounds.max) {
-                (_, 0) => words::NoBridge { from, to }.text(language),
-                (2, _) => words::TwoBridges { from, to }.text(language),
-                (1, 1) => words::OneBridge { from, to }.text(language),
-                (1, _) => words::AtLeastOne { from, to }.text(language),
-                _ => words::AtMostOne { from, to }.text(language),
-            }
-        }
-        None => String::new(),
-    }
+    Claim::Site(fact).text(puzzle, language)
 }
 
 /// Facts as one clause, if there are a few.

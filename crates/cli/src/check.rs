@@ -89,7 +89,7 @@ impl Task for Judge {
     }
 }
 
-/// A fault's rule and its cells: "pool at r1c1, r1c2, r2c1, r2c2".
+/// A fault's rule and its cells: "pool at R1C1, R1C2, R2C1, R2C2".
 fn place(fault: &check::Fault) -> String {
     let cells: Vec<String> = fault.cells.iter().map(|&cell| board::name(Place::Cell(cell))).collect();
     format!("{} at {}", fault.violation.name(), list(&cells, MOST_NAMED))

@@ -1,9 +1,2 @@
-sea = { $cell }は海
-land = { $cell }は陸
-no-bridge = { $from }と{ $to }の間に橋はなし
-one-bridge = { $from }と{ $to }の間の橋はちょうど1本
-two-bridges = { $from }と{ $to }の間の橋は2本
-at-least-one = { $from }と{ $to }の間の橋は1本以上
-at-most-one = { $from }と{ $to }の間の橋は1本以下
 listed = { $first }、{ $second }
 both = { $first }、かつ { $second }

@@ -1,9 +1,2 @@
-sea = { $cell }是海
-land = { $cell }是陆地
-no-bridge = { $from }与{ $to }之间没有桥
-one-bridge = { $from }与{ $to }之间恰有一座桥
-two-bridges = { $from }与{ $to }之间有两座桥
-at-least-one = { $from }与{ $to }之间至少有一座桥
-at-most-one = { $from }与{ $to }之间最多一座桥
 listed = { $first }，{ $second }
 both = { $first }，且{ $second }

@@ -7,14 +7,10 @@ use crate::{Bounds, Cell, Fact, Language, Message, Place, Puzzle};
 /// The most claims of a clause that its sentence spells out.
 const MOST_SPELT: usize = 4;
 
-fn name(cell: Cell) -> String {
-    format!("R{}C{}", cell.row + 1, cell.col + 1)
-}
-
 /// The island of the clue at a cell's index.
 fn island(puzzle: &Puzzle, index: Option<usize>) -> Message {
     let clued = index.map(|index| puzzle.cell(index)).and_then(|cell| Some((cell, puzzle.clue(cell)?)));
-    clued.map_or(words::SOME_ISLAND.into(), |(cell, clue)| words::Island { clue, cell: name(cell) }.into())
+    clued.map_or(words::SOME_ISLAND.into(), |(cell, clue)| words::Island { clue, cell }.into())
 }
 
 impl Claim {
@@ -27,7 +23,7 @@ impl Claim {
         match self {
             Self::Site(fact) => mark(puzzle, fact),
             Self::Owner { cell, clue, owns } => {
-                let (cell, island) = (name(puzzle.cell(cell)), island(puzzle, Some(clue)));
+                let (cell, island) = (puzzle.cell(cell), island(puzzle, Some(clue)));
                 if owns { words::Owns { cell, island }.into() } else { words::Disowns { cell, island }.into() }
             }
             Self::Extent { clue, is_row, line, reaches } => {
@@ -42,18 +38,15 @@ impl Claim {
 
 fn mark(puzzle: &Puzzle, Fact { site, bounds }: Fact) -> Message {
     match puzzle.place(site) {
-        Some(Place::Cell(cell)) if bounds == Bounds::SEA => words::Sea { cell: name(cell) }.into(),
-        Some(Place::Cell(cell)) => words::Land { cell: name(cell) }.into(),
-        Some(Place::Link(from, to)) => {
-            let (from, to) = (name(from), name(to));
-            match (bounds.min, bounds.max) {
-                (_, 0) => words::NoBridge { from, to }.into(),
-                (2, _) => words::TwoBridges { from, to }.into(),
-                (1, 1) => words::OneBridge { from, to }.into(),
-                (1, _) => words::AtLeastOne { from, to }.into(),
-                _ => words::AtMostOne { from, to }.into(),
-            }
-        }
+        Some(Place::Cell(cell)) if bounds == Bounds::SEA => words::Sea { cell }.into(),
+        Some(Place::Cell(cell)) => words::Land { cell }.into(),
+        Some(Place::Link(from, to)) => match (bounds.min, bounds.max) {
+            (_, 0) => words::NoBridge { from, to }.into(),
+            (2, _) => words::TwoBridges { from, to }.into(),
+            (1, 1) => words::OneBridge { from, to }.into(),
+            (1, _) => words::AtLeastOne { from, to }.into(),
+            _ => words::AtMostOne { from, to }.into(),
+        },
         None => words::ASIDE.into(),
     }
 }
@@ -69,8 +62,8 @@ impl Reason {
     }
 
     /// The anchor, as an island and as a cell.
-    fn subject(&self, puzzle: &Puzzle) -> (Message, String) {
-        (island(puzzle, self.anchor), self.anchor.map(|index| name(puzzle.cell(index))).unwrap_or_default())
+    fn subject(&self, puzzle: &Puzzle) -> (Message, Cell) {
+        (island(puzzle, self.anchor), self.anchor.map(|index| puzzle.cell(index)).unwrap_or_default())
     }
 
     fn why(&self, puzzle: &Puzzle) -> Message {
