@@ -226,7 +226,7 @@ fn check_judges_each_form_of_answer_and_names_what_is_broken() {
     let (status, wrong) = judged(PUZZLE, "#.#\n#1#\n###");
     assert_eq!((status, &wrong["status"], &wrong["faults"][0]["rule"]), (1, &json!("wrong"), &json!("island-too-big")));
     assert_eq!(wrong["faults"][0]["cells"], json!([[0, 1], [1, 1]]));
-    assert_eq!(judged(PUZZLE, "###\n###\n##.").1["faults"][0]["rule"], "pool");
+    assert_eq!(judged(PUZZLE, "###\n###\n##.").1["faults"][0]["rule"], "shaded-clue");
     assert_eq!(judged(UNIQUE, r#"{"bridges": []}"#).1["faults"][0]["rule"], "too-few-bridges");
     let bare = shima(&format!("check --json {PUZZLE}"), "");
     assert_eq!((bare.status, &bare.json()[0]["status"]), (1, &json!("unfinished")));
