@@ -56,7 +56,7 @@ pub fn read(pixels: Pixels, options: &Options) -> Result<Reading, Refusal> {
     };
     Ok(Reading {
         marks,
-        several: board.cut_out || boards.next().is_some(),
+        several: board.cut_out || boards.any(|other| other.is_unique() || 4.0 * other.grid.area() > board.grid.area()),
         corners: board.grid.corners().map(|corner| view.original(corner)),
         straightened: view.straightened(&board.grid),
         puzzle: board.checked.puzzle,

@@ -27,6 +27,11 @@ impl Raster {
         let (width, height) = (source.width as usize / block, source.height as usize / block);
         let (rgba, _) = source.rgba.as_chunks::<4>();
         let background = background(rgba);
+        if block == 1 {
+            let pixels =
+                rgba.iter().map(|&pixel| opaque(pixel, background)).map(|[r, g, b]| [r as u8, g as u8, b as u8]);
+            return Self { width, height, pixels: pixels.collect() };
+        }
         let scale = 1.0 / (block * block) as f32;
         let mut pixels = Vec::with_capacity(width * height);
         let mut sums = vec![[0u32; 3]; width];
@@ -45,8 +50,10 @@ impl Raster {
         Self { width, height, pixels }
     }
 
+    /// Twice the size, and smoothed, so that a jagged circle comes out round.
     pub fn doubled(&self) -> Self {
-        Self::paint(2 * self.width, 2 * self.height, |at| self.colour(at * 0.5))
+        let smooth = Self::paint(self.width + 1, self.height + 1, |at| self.colour(at - Point::new(0.5, 0.5)));
+        Self::paint(2 * self.width, 2 * self.height, |at| smooth.colour(at * 0.5 + Point::new(0.5, 0.5)))
     }
 
     fn halved(&self) -> Self {

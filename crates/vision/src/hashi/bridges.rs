@@ -165,9 +165,19 @@ impl Route {
     /// The number of bridges, apart from a guide of this contrast down the middle. Two drawn by hand may touch in places.
     fn count(&self, guide: f32) -> u8 {
         let is_drawn = |stroke: &&Stroke| stroke.contrast > guide * if stroke.offset.abs() > 2.5 { 0.9 } else { 1.3 };
-        let doubled = share(self.stretches.iter().map(|stretch| stretch.strokes.iter().filter(is_drawn).count() > 1));
+        let doubled =
+            share(self.stretches.iter().map(|stretch| is_pair(stretch.strokes.iter().filter(is_drawn).collect())));
         if doubled > 0.42 { 2 } else { 1 }
     }
+}
+
+/// Whether the two strongest strokes are alike, and not a bridge and the edge of a highlight around it.
+fn is_pair(mut strokes: Vec<&Stroke>) -> bool {
+    strokes.sort_by(|a, b| b.contrast.total_cmp(&a.contrast));
+    let [first, second, rest @ ..] = &strokes[..] else { return false };
+    let is_flanked = rest.iter().any(|third| (second.offset + third.offset - 2.0 * first.offset).abs() < 4.0);
+    let straddles = (first.offset + second.offset).abs() < first.offset.abs();
+    straddles || second.contrast > first.contrast * if is_flanked { 0.85 } else { 0.55 }
 }
 
 impl Stretch {

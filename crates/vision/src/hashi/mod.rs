@@ -42,7 +42,7 @@ pub fn boards(picture: &Picture, shapes: &[Frame], checker: &mut Checker) -> Vec
         }
     }
     let belong =
-        |a: &(Frame, f32), b: &(Frame, f32)| ratio(a.1, b.1) < 1.3 && (a.0.centre - b.0.centre).length() < 12.0 * a.1;
+        |a: &(Frame, f32), b: &(Frame, f32)| ratio(a.1, b.1) < 1.4 && (a.0.centre - b.0.centre).length() < 12.0 * a.1;
     let mut finder = Finder { picture, checker, boards: Vec::new(), tries: 24 };
     for group in groups(&islands, belong).iter().take(MOST_GROUPS) {
         finder.try_group(&group.iter().map(|island| island.0).collect::<Vec<_>>(), 0);
@@ -166,7 +166,7 @@ impl Finder<'_> {
                 let mut glyph = Glyph::read(self.picture, frame);
                 let has_ring = all.iter().any(|island| (island.1.centre - frame.centre).length() < 0.3 * frame.size());
                 if glyph.clue > if extent.contains(node) || has_ring { 0.05 } else { 0.9 } {
-                    glyph.clue *= 0.9;
+                    glyph.clue *= if extent.contains(node) { 0.99 } else { 0.9 };
                     glyphs.at.insert(node, glyph);
                 }
             }

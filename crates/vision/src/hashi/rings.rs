@@ -83,26 +83,34 @@ fn centres(edges: &Edges, voters: &[Voter], radius: f32) -> Vec<Point> {
 /// The ellipses around a place on which the picture gets lighter, and darker, going outwards.
 fn trace(edges: &Edges, centre: Point, radius: f32) -> [Option<Frame>; 2] {
     let reach = |step: f32| radius * (0.66 + 0.68 * step / (STEPS - 1) as f32);
-    let slopes = DIRECTIONS.map(|direction| -> [f32; STEPS] {
-        std::array::from_fn(|step| {
+    let mut crests = [Vec::with_capacity(RAYS), Vec::with_capacity(RAYS)];
+    for (ray, &direction) in DIRECTIONS.iter().enumerate() {
+        let mut slopes = [0.0; STEPS];
+        for (step, slope) in slopes.iter_mut().enumerate() {
             let gradient = edges.gradient_at(centre + direction * reach(step as f32));
             let (outwards, sideways) = (gradient.dot(direction), gradient.cross(direction));
-            if sideways.abs() < 0.6 * outwards.abs() { outwards } else { 0.0 }
-        })
-    });
-    [1.0, -1.0].map(|sign| {
-        let crest = |slopes: &[f32; STEPS]| {
-            let slope = |step: usize| sign * slopes[step];
-            let is_crest =
-                |&step: &usize| slope(step) > slope(step - 1).max(edges.noise.into()) && slope(step) >= slope(step + 1);
-            let step = (1..STEPS - 1).filter(is_crest).max_by(|&a, &b| slope(a).total_cmp(&slope(b)))?;
-            let (before, here, after) = (slope(step - 1), slope(step), slope(step + 1));
-            Some(reach(step as f32 + 0.5 * (after - before) / (2.0 * here - before - after)))
-        };
-        let crests: Vec<_> =
-            DIRECTIONS.iter().zip(&slopes).filter_map(|(&way, slopes)| Some((way, crest(slopes)?))).collect();
-        (crests.len() >= LEAST_RAYS).then(|| ellipse(centre, &crests)).flatten()
-    })
+            *slope = if sideways.abs() < 0.7 * outwards.abs() { outwards } else { 0.0 };
+        }
+        for (crests, sign) in crests.iter_mut().zip([1.0, -1.0]) {
+            crests.extend(crest(&slopes, sign, edges.noise.into()).map(|step| (direction, reach(step))));
+        }
+        if crests.iter().all(|found| found.len() + (RAYS - 1 - ray) < LEAST_RAYS) {
+            return [None; 2];
+        }
+    }
+    crests.map(|crests| ellipse(centre, &crests))
+}
+
+/// Where the slope of this sign is steepest, between the steps.
+fn crest(slopes: &[f32; STEPS], sign: f32, mut least: f32) -> Option<f32> {
+    let mut best = None;
+    for step in 1..STEPS - 1 {
+        let (before, here, after) = (sign * slopes[step - 1], sign * slopes[step], sign * slopes[step + 1]);
+        if here > least.max(before) && here >= after {
+            (least, best) = (here, Some(step as f32 + 0.5 * (after - before) / (2.0 * here - before - after)));
+        }
+    }
+    best
 }
 
 /// Fits distance as a function of direction. Its first harmonic moves the centre, and its second is the squash.
