@@ -6,14 +6,15 @@ use shima_core::solve::Verdict;
 use shima_core::{Cell, Kind};
 
 use crate::check::{Checked, Checker};
-use crate::glyph::{Glyph, Glyphs};
+use crate::glyph::Glyph;
 use crate::grid::{Extent, Grid};
 use crate::numbers::mean;
 use crate::point::encloses;
+use crate::reader::Glyphs;
 use crate::warp::Warp;
 
 /// No board in a picture has a longer side.
-pub const MAX_SIDE: usize = 100;
+pub const MAX_SIDE: usize = 64;
 
 pub struct Board {
     pub grid: Grid,
@@ -37,13 +38,17 @@ impl Board {
 
     /// Whether it is legible, and has one solution with no change to speak of.
     pub fn is_convincing(&self) -> bool {
-        self.is_unique() && self.checked.cost < 2.0 && self.legibility() > 0.75
+        self.is_unique() && self.checked.cost < 2.0 && self.is_legible()
+    }
+
+    pub fn is_legible(&self) -> bool {
+        self.legibility() > 0.75 && self.is_credible()
     }
 
     /// A few shapes that are not clues at all can have one solution by chance.
     pub fn is_credible(&self) -> bool {
         match self.clues() {
-            ..6 => self.legibility() > 0.85 && self.checked.cost < 2.0,
+            ..6 => self.legibility() > 0.8 && self.checked.cost < 2.0,
             _ => self.legibility() > 0.55,
         }
     }

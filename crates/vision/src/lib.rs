@@ -20,6 +20,7 @@ mod patch;
 mod point;
 pub mod protocol;
 mod raster;
+mod reader;
 mod reading;
 mod search;
 mod view;

@@ -8,6 +8,7 @@ use crate::edges::Edges;
 use crate::numbers::ratio;
 use crate::point::Frame;
 use crate::raster::{Picture, Raster};
+use crate::reader::Reader;
 use crate::{Point, hashi, nurikabe};
 
 /// A picture of fewer pixels is searched at its own size and then at twice that. Others at half their size first.
@@ -17,14 +18,21 @@ const SMALL: usize = 600_000;
 pub fn boards(picture: &Picture, kind: Option<Kind>, wanted: &dyn Fn(Point) -> bool) -> Vec<Board> {
     let whole = &picture.levels[0];
     let is_small = whole.pixels.len() < SMALL;
-    let mut search =
-        Search { picture, kind, wanted, rings: vec![], tiles: vec![], boards: vec![], checker: Checker::new() };
+    let mut search = Search {
+        reader: Reader::new(picture),
+        kind,
+        wanted,
+        rings: vec![],
+        tiles: vec![],
+        boards: vec![],
+        checker: Checker::new(),
+    };
     for (level, raster) in picture.levels.iter().enumerate().skip(usize::from(!is_small)) {
         search.add_shapes(raster, (1 << level) as f32);
     }
     search.add_boards();
     // The finest scale costs three times as much as all the others, and is seldom needed.
-    if !search.ranked().first().is_some_and(Board::is_convincing) {
+    if !search.ranked().first().is_some_and(Board::is_convincing) && !search.reader.is_spent() {
         match is_small {
             true => search.add_shapes(&whole.doubled(), 0.5),
             false => search.add_shapes(whole, 1.0),
@@ -36,7 +44,7 @@ pub fn boards(picture: &Picture, kind: Option<Kind>, wanted: &dyn Fn(Point) -> b
 }
 
 struct Search<'a> {
-    picture: &'a Picture,
+    reader: Reader<'a>,
     kind: Option<Kind>,
     wanted: &'a dyn Fn(Point) -> bool,
     rings: Vec<Frame>,
@@ -59,14 +67,16 @@ impl Search<'_> {
     }
 
     fn add_boards(&mut self) {
-        let (picture, checker) = (self.picture, &mut self.checker);
-        let tiles = distinct(&self.tiles);
-        self.boards.extend(hashi::boards(picture, &distinct(&self.rings), checker));
-        let ruled = nurikabe::boards(picture, &tiles, self.kind, &self.boards, checker);
+        let (reader, checker) = (&mut self.reader, &mut self.checker);
+        self.rings = hashi::islands(reader.picture, distinct(&self.rings));
+        self.tiles = distinct(&self.tiles);
+        self.boards.extend(hashi::boards(reader, checker, &self.rings));
+        let ruled = nurikabe::boards(reader, checker, &self.tiles, self.kind, &self.boards);
         self.boards.extend(ruled);
         // Some programs draw square islands.
         if self.kind != Some(Kind::Nurikabe) && !self.boards.iter().any(Board::is_convincing) {
-            self.boards.extend(hashi::boards(picture, &tiles, checker).into_iter().filter(Board::is_convincing));
+            let squares = hashi::islands(reader.picture, self.tiles.clone());
+            self.boards.extend(hashi::boards(reader, checker, &squares).into_iter().filter(Board::is_convincing));
         }
     }
 

@@ -37,13 +37,16 @@ impl Lattice {
 /// The lattices among tiles that are in order from left to right, the largest in the picture first.
 pub fn lattices(tiles: &[Frame]) -> Vec<Lattice> {
     let mut seeds: Vec<_> = (0..tiles.len()).filter_map(|index| Some((index, seed(tiles, &tiles[index])?))).collect();
-    seeds.sort_by_key(|(_, (neighbours, _))| std::cmp::Reverse(*neighbours));
+    seeds.sort_by_key(|(_, (neighbours, cell))| std::cmp::Reverse((*neighbours.min(&4), cell.size() as u32)));
     let (mut used, mut lattices) = (vec![false; tiles.len()], Vec::new());
     for (index, (_, first)) in seeds {
         if !used[index] {
             used[index] = true;
             let lattice = grow(tiles, Lattice { tiles: BTreeMap::from([([0, 0], tiles[index])]), first }, &mut used);
             lattices.extend((lattice.tiles.len() >= LEAST_TILES).then_some(lattice));
+        }
+        if lattices.iter().map(|it: &Lattice| it.tiles.len()).sum::<usize>() > 2 * MAX_SIDE * MAX_SIDE {
+            break;
         }
     }
     let area = |lattice: &Lattice| lattice.tiles.len() as f32 * lattice.first.size().powi(2);
@@ -111,7 +114,7 @@ fn grow(tiles: &[Frame], mut lattice: Lattice, used: &mut [bool]) -> Lattice {
                 lattice.tiles.insert(node, *tile);
             }
         }
-        reach = if lattice.tiles.len() > before { 1 } else { reach + 1 };
+        reach = if lattice.tiles.len() > before { 1 + i32::from(before > 100) } else { reach + 1 };
     }
     lattice
 }
