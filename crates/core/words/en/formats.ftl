@@ -96,3 +96,5 @@ size-misfit = the data gives the size { $width }×{ $height }, and its rows do n
 
 several = the text holds several puzzles, and this is the first
 too-many-puzzles = the text goes on, and Shima reads at most { $limit } puzzles of one text
+edge-rows-blank = the blank lines above or below the clues were read as empty rows; check the board's height
+title-or-row = line { $line } was read as a title and left out; if it is a row, mend the cell that is no number

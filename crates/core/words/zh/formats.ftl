@@ -72,3 +72,5 @@ size-misfit = 数据给出的大小是 { $width }×{ $height }，与其中的各
 
 several = 文本中有多道谜题，这是第一道
 too-many-puzzles = 文本还有后续内容，而 Shima 最多从一段文本中读取 { $limit } 道谜题
+edge-rows-blank = 数字上方或下方的空行被读作盘面的行；请核对盘面高度
+title-or-row = 第 { $line } 行被当作标题略过了；如果它是盘面的一行，请修正不是数字的那一格

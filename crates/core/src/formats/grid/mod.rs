@@ -34,6 +34,11 @@ pub fn find(text: &str, request: &Request) -> Vec<Found> {
     let read = |block: Block| {
         let mut reading = fields::as_game(block.game.or(chosen), &|kind| read_block(block.lines, kind))?;
         reading.warnings.extend(block.joined_at.map(|line| words::RowsJoined { line }.into()));
+        if reading.puzzle.width() != reading.puzzle.height() {
+            reading
+                .warnings
+                .extend(neighbours::doubtful_title(&lines, block.lines).map(|line| words::TitleOrRow { line }.into()));
+        }
         Ok(reading)
     };
     let mut found: Vec<Found> = blocks::split(&lines).into_iter().take(request.wanted).map(read).collect();

@@ -2,6 +2,7 @@
 
 use super::layout::{is_cell, is_mark};
 use super::line::{self, Class, Line, MARKS, Shape};
+use crate::formats::fields::game_in_title;
 
 /// What a row tells about the lines beside it.
 #[derive(Clone, Copy)]
@@ -140,4 +141,16 @@ fn is_damaged(line: &Line, neighbour: Neighbour, follows_rows: bool) -> bool {
     let is_title = filled.len() < inner.len().max(3) && !(filled.len() > 1 && (follows_rows || is_cell(filled[0])));
     fields.len() == width
         && ((bad == 1 && !is_title) || filled.iter().filter(|field| is_empty_mark(field)).count() > bad)
+}
+
+/// The number of a remark that touches a block of a spreadsheet and has its words in the middle of a row. It may be a
+/// centred title, or a row whose one clue is damaged.
+pub fn doubtful_title(lines: &[Line], block: &[Line]) -> Option<usize> {
+    let (first, last) = (block.first()?, block.last()?);
+    let beside = [(first.number.wrapping_sub(1), first), (last.number + 1, last)];
+    beside.into_iter().find_map(|(number, row)| {
+        let line = &lines[lines.binary_search_by_key(&number, |line| line.number).ok()?];
+        let is_inset = line.is_separated() && line.shape() == row.shape() && line.fields().next() == Some("");
+        (line.class == Class::Remark && is_inset && game_in_title(&line.text).is_none()).then_some(number)
+    })
 }

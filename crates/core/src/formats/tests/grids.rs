@@ -191,3 +191,13 @@ fn a_damaged_row_at_either_end_is_not_dropped_as_prose() {
     }
     refuses("1....1\n......\n1..oo.", Some(Hashi), Syntax, "line 3");
 }
+
+#[test]
+fn a_spreadsheet_whose_height_is_in_doubt_is_read_with_a_warning() {
+    let kind = Some(Nurikabe);
+    opens(",NaN,\n2,,\n,,1\n", kind, "nurikabe/3/2/2j1", 1);
+    opens("2,,\n,,1\n,#REF!,\n", kind, "nurikabe/3/2/2j1", 1);
+    opens(",Nurikabe,\n2,,\n,,1\n", kind, "nurikabe/3/2/2j1", 0);
+    opens("2,,\n,,\n,,1\n,,\n", kind, "nurikabe/3/4/2m1i", 1);
+    opens("2,,\n,,1\n,,\n", kind, "nurikabe/3/3/2j1i", 0);
+}

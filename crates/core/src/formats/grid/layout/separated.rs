@@ -33,5 +33,11 @@ pub fn divide<'a>(lines: &'a [Line], _: Kind) -> Option<Sheet<'a>> {
             sheet.warnings.push(words::LAST_COLUMN_BLANK.into());
         }
     }
+    // A spreadsheet saves the blank lines around a grid just as it saves the grid's own empty rows.
+    let is_blank = |row: &&Row| row.cells.iter().all(|cell| cell.is_empty());
+    let blank = sheet.rows.iter().take_while(is_blank).count() + sheet.rows.iter().rev().take_while(is_blank).count();
+    if (width + 1..=width + blank).contains(&height) && blank < height {
+        sheet.warnings.push(words::EDGE_ROWS_BLANK.into());
+    }
     Some(sheet)
 }
