@@ -14,7 +14,7 @@ pub(super) const RECORD_WORK: u64 = 10 * FOLLOW_WORK;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Supposition {
     pub site: usize,
-    is_greatest: bool,
+    pub is_greatest: bool,
 }
 
 impl Supposition {

@@ -56,6 +56,8 @@ pub(super) struct Deducer {
     spot: Spot,
     /// The only technique to try, if there is one.
     only: Option<Rule>,
+    /// The highest tier to try.
+    ceiling: u8,
     work: u64,
 }
 
@@ -79,6 +81,7 @@ impl Deducer {
             finding: Finding::default(),
             spot: Spot::default(),
             only: None,
+            ceiling: u8::MAX,
             work: 0,
         }
     }
@@ -167,6 +170,11 @@ impl Deducer {
         self.pending.iter_mut().filter(|own| !own.rule.is_contradiction()).for_each(|own| own.seen = Some(root));
     }
 
+    /// Until the next rewind, tries no rule above a tier.
+    pub fn keep_to(&mut self, tier: u8) {
+        self.ceiling = tier;
+    }
+
     /// Leaves the latest finding aside, so that the next can be found.
     pub fn pass(&mut self) -> Spot {
         let agenda = &mut self.pending[self.spot.pending].agenda;
@@ -182,7 +190,7 @@ impl Deducer {
 
     /// Goes back to a length of the trail at which no rule applied, other than those passed over.
     pub fn rewind(&mut self, length: usize) {
-        (self.only, self.finding.aim) = (None, None);
+        (self.only, self.ceiling, self.finding.aim) = (None, u8::MAX, None);
         for (site, bounds) in self.trail.drain(length..).zip(self.before.drain(length..)).rev() {
             self.position.set(Fact { site, bounds });
             self.game.undo(Fact { site, bounds });
@@ -199,7 +207,7 @@ impl Deducer {
         self.finding.sets.clear();
         (self.finding.wants_grounds, self.finding.grounds) = (near.is_some(), None);
         for (pending, Pending { rule, row, agenda, seen }) in self.pending.iter_mut().enumerate() {
-            if self.only.is_some_and(|only| only != *rule && !rule.is_contradiction()) {
+            if rule.tier() > self.ceiling || self.only.is_some_and(|only| only != *rule && !rule.is_contradiction()) {
                 continue;
             }
             if *seen != Some(self.trail.len()) {

@@ -12,7 +12,7 @@ use super::reasoner::{Reason, Why};
 use super::what_if::WhatIf;
 use super::{Advance, Rule, RuleSet, Step, Summary};
 use crate::words::outcome as words;
-use crate::{Cell, Fact, Phrase, Position, Puzzle};
+use crate::{Cell, Fact, Kind, Phrase, Position, Puzzle};
 
 /// Past this many cells of reasons, steps are abridged: they would grow with the square of an island's size.
 const MOST_LISTED: usize = 6_000_000;
@@ -132,6 +132,12 @@ impl Explainer {
     /// This explanation, taking the first step of the lowest tier however heavy. For when nobody is to read it.
     pub(crate) fn hasty(mut self) -> Self {
         self.what_if.is_hasty = true;
+        self
+    }
+
+    /// This explanation, preferring what-ifs that draw a bridge to those that rule one out.
+    pub(crate) fn for_bridges(mut self) -> Self {
+        self.what_if.wants_bridge = self.deducer.puzzle().kind() == Kind::Hashi;
         self
     }
 

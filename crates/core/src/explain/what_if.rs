@@ -11,8 +11,8 @@ use super::step::LIGHT;
 use super::{Advance, Step, lighten};
 use crate::Cell;
 
-/// The steps allowed in a brief try.
-const BRIEF: usize = 12;
+/// The steps allowed in a brief try, which keeps to tiers 1 and 2.
+const BRIEF: usize = 20;
 /// How many more suppositions are tried after the first that fails. A chain that is written down counts as several.
 const PATIENCE: usize = 40;
 const RECORDING_COST: usize = 6;
@@ -30,6 +30,10 @@ const HOPELESS: usize = 2;
 pub(super) struct WhatIf {
     /// Whether any chain will do.
     pub is_hasty: bool,
+    /// Whether to rule a bridge out only when none can be drawn.
+    pub wants_bridge: bool,
+    /// How many rounds in a row have ended on a heavy chain. Each halves the work spent on the next.
+    setbacks: u32,
     /// The number of rounds begun. A round looks for one step.
     round: usize,
     /// For each supposition, the last round in which it led nowhere, or 0.
@@ -75,7 +79,10 @@ impl WhatIf {
         });
         self.queue.clear();
         self.queue.extend(stale.iter().chain(&fresh).map(|&one| (one, usize::MAX)));
-        self.queue.extend(fresh.iter().map(|&one| (one, BRIEF)));
+        self.queue.extend(stale.iter().chain(&fresh).map(|&one| (one, BRIEF)));
+        if self.wants_bridge {
+            self.queue.sort_by_key(|&(one, most)| (most == BRIEF, !one.is_greatest));
+        }
         self.failures.clear();
         (self.bar, self.since) = (rival.map(|step| step.effort() - 1), deducer.work());
         (self.patience, self.has_lightened) = (PATIENCE, false);
@@ -100,12 +107,12 @@ impl WhatIf {
     pub fn advance(&mut self, deducer: &mut Deducer) -> Advance {
         let (bar, spent) = (self.bar.unwrap_or(usize::MAX), deducer.work() - self.since);
         let is_heavy = bar >= LIGHT && !self.is_hasty;
-        let allowed = if is_heavy { MUCH_WORK } else { SOME_WORK };
+        let allowed = if is_heavy { MUCH_WORK >> self.setbacks.min(3) } else { SOME_WORK };
         let is_keen = self.bar.is_none() || bar > SHORT && (is_heavy || self.patience > 0) && spent < allowed;
         if is_keen && let Some((supposition, most)) = self.queue.pop() {
             if self.fruitless[supposition.index()] != self.round {
                 let known = self.best.as_ref().filter(|_| !is_heavy).map_or(most, |best| best.steps);
-                self.attempt(deducer, supposition, most.min(known));
+                self.attempt(deducer, supposition, most.min(known), most == BRIEF);
             }
         } else if !self.is_hasty
             && (!self.has_lightened || is_heavy && spent < 2 * allowed)
@@ -114,17 +121,19 @@ impl WhatIf {
             let failure = self.failures.remove(next);
             self.lighten(deducer, failure);
         } else {
+            self.setbacks = if is_heavy { self.setbacks + 1 } else { self.setbacks.saturating_sub(1) };
             let Some(Failure { supposition, chain, .. }) = self.best.take() else { return Advance::Exhausted };
             return Advance::Step(Box::new(supposition.refute(deducer, chain)));
         }
         Advance::Working
     }
 
-    fn attempt(&mut self, deducer: &mut Deducer, supposition: Supposition, most: usize) {
+    fn attempt(&mut self, deducer: &mut Deducer, supposition: Supposition, most: usize, is_brief: bool) {
         self.patience = self.patience.saturating_sub(usize::from(self.bar.is_some()));
         let (root, fact) = (deducer.trail().len(), supposition.fact(deducer));
+        deducer.keep_to(if is_brief { 2 } else { 3 });
         let ending = chain::follow(deducer, &[fact], most);
-        let implied = if ending == Ending::Nothing { deducer.facts_since(root) } else { Vec::new() };
+        let implied = if ending == Ending::Nothing && !is_brief { deducer.facts_since(root) } else { Vec::new() };
         deducer.rewind(root);
         // Whatever follows from a supposition that leads nowhere leads nowhere too.
         for fact in implied {
@@ -134,7 +143,8 @@ impl WhatIf {
         }
         let Ending::Contradiction(steps) = ending else { return };
         let Some(chain) = chain::record(deducer, &[fact], None, |_| None) else { return };
-        self.queue.retain(|(other, _)| *other != supposition);
+        let has_bridge = self.wants_bridge && !supposition.is_greatest;
+        self.queue.retain(|(other, _)| *other != supposition && !(has_bridge && other.is_greatest));
         match self.bar {
             Some(_) => self.patience = self.patience.saturating_sub(RECORDING_COST),
             None => self.since = deducer.work(),

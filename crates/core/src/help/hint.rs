@@ -43,7 +43,7 @@ pub(super) async fn find(question: &Question, meter: &Meter) -> Advice {
         Standing::Right | Standing::Unknown => {}
     }
     let (mut explainer, mut earlier) =
-        (Explainer::from_position(puzzle, position, RuleSet::ALL).near(*near), Vec::new());
+        (Explainer::from_position(puzzle, position, RuleSet::ALL).near(*near).for_bridges(), Vec::new());
     while !explainer.is_finished() {
         let before = explainer.work();
         match explainer.step(SLICE) {
