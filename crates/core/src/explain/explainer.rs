@@ -264,7 +264,7 @@ impl Explainer {
         let [what_if, either_way, search] =
             [Rule::WhatIf, Rule::EitherWay, Rule::Search].map(|rule| rules.contains(rule));
         // With several solutions most suppositions cannot fail, and nesting would try them all in vain.
-        let nested = what_if && !self.what_if.is_hasty && oracle.is_unique();
+        let nested = what_if && !self.what_if.is_hasty && !oracle.has_several_solutions();
         let next = (tried..4).find(|&stage| [what_if, either_way, nested, search][stage]).ok_or(Outcome::Stuck)?;
         oracle.survey(deducer);
         if oracle.nothing_is_forced(deducer) {

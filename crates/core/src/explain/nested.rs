@@ -8,11 +8,11 @@ use crate::Cell;
 
 /// The steps allowed to an inner supposition, and how many sites near the latest marks are tried for one.
 const INNER_STEPS: usize = 30;
-const INNER_SITES: usize = 24;
+const INNER_SITES: usize = 48;
 /// The most inner suppositions that one chain may try to use.
-const MOST_INNER: usize = 8;
+const MOST_INNER: usize = 20;
 /// How many chains are compared, and the work after which the round is given up.
-const CHOICES: usize = 3;
+const CHOICES: usize = 2;
 const ROUND_WORK: u64 = 60_000_000;
 
 /// One round, which looks for one step.

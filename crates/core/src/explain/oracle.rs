@@ -41,8 +41,8 @@ impl Oracle {
         self.seen[fact.site] >> fact.bounds.min & 1 == 1
     }
 
-    pub fn is_unique(&self) -> bool {
-        self.verdict == Some(Verdict::Unique)
+    pub fn has_several_solutions(&self) -> bool {
+        self.verdict == Some(Verdict::Multiple)
     }
 
     /// Whether the solutions found show that no bound can move.

@@ -9,7 +9,7 @@ use crate::{Bounds, Cell, Message};
 
 /// A list names this many places, or else one fewer and the number of the others.
 const NAMED: usize = 4;
-/// Up to this many faults are named with their places. More are told by kind.
+/// Up to this many faults are named with their places. More, or two of a kind, are told by kind.
 const PLACED_FAULTS: usize = 2;
 
 /// What a step tells the reader to mark at one site.
@@ -129,7 +129,7 @@ impl From<Layout> for Value {
     fn from(Layout(routes): Layout) -> Self {
         let parts = [1, 2].into_iter().filter_map(|bridges| {
             let own: Vec<_> = routes.iter().filter(|route| route.1 == bridges).map(|route| route.0).collect();
-            (!own.is_empty()).then(|| words::BridgesOn { bridges, places: places(&own) }.into())
+            (!own.is_empty()).then(|| words::BridgesOn { bridges, count: own.len(), places: places(&own) }.into())
         });
         join(parts.collect(), comma, |first, second| words::AsWell { first, second }.into())
     }
@@ -152,8 +152,9 @@ impl From<Faults> for Value {
             (0..faults.len()).filter(is_first).map(|at| faults[at].clone()).collect::<Vec<_>>()
         };
         let mut faults = distinct(all);
-        if faults.len() > PLACED_FAULTS {
-            faults = distinct(faults.into_iter().map(Fault::anywhere).collect());
+        let kinds = distinct(faults.iter().cloned().map(Fault::anywhere).collect());
+        if faults.len() > PLACED_FAULTS.min(kinds.len()) {
+            faults = kinds;
         }
         join(
             faults.into_iter().map(|fault| Message::from(fault).into()).collect(),

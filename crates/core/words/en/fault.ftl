@@ -8,18 +8,18 @@ overfull = give the { $clue } at { $at } too many bridges
 starved = leave the { $clue } at { $at } short of bridges
 cut-off =
     { $islands ->
-        [1] cut off the island at { $at }
-       *[other] cut off the { $islands } islands around { $at }
+        [1] cut the island at { $at } off from the rest
+       *[other] cut the { $islands } islands around { $at } off from the rest
     }
 odd-part = leave the islands around { $at } an odd number of bridge ends to pair up
-no-placement = leave the { $clue } at { $at } no allowed way to get its bridges
+no-placement = leave the { $clue } at { $at } no way to get its bridges that keeps the rules
 pool = make a 2×2 pool from { $at } to { $end-at }
 joined-clues = join the clues at { $at } and { $other-at } in one island
 oversized = make the { $clue } at { $at } too big
 no-room = leave the { $clue } at { $at } too little room
 no-shape = leave the { $clue } at { $at } no shape of the right size
 overstretched = leave the { $clue } at { $at } too far to stretch
-no-good-shape = leave the { $clue } at { $at } no allowed shape
+no-good-shape = leave the { $clue } at { $at } no shape that keeps the rules
 lost-stray = leave the land at { $at } with no clue
 split-sea = cut the sea at { $at } off from the rest
 

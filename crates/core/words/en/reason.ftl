@@ -37,7 +37,10 @@ leftover =
     The { $clue } at { $at } still needs { $need } { $need ->
         [one] bridge
        *[other] bridges
-    }, and its other routes have room for only { $others }.
+    }, and its other routes have { $others ->
+        [0] no room
+       *[other] room for only { $others }
+    }.
 leftover-each = The { $clue } at { $at } still needs { $need } bridges, and without any one of these routes it has room for only { $others }.
 small-neighbour =
     { $bridges ->
@@ -109,7 +112,7 @@ walled-in-island =
 island-of-one = The 1 at { $at } is a whole island already, and may not grow.
 between-clues = Land there would join the clues at { $at } and { $other-at } in one island.
 island-complete = The { $clue } at { $at } has all its cells, and may not grow.
-between-islands = Land there would join the islands of the clues at { $at } and { $other-at }.
+between-islands = Land there would join two islands, whose clues are at { $at } and { $other-at }.
 between-several = Land there would join the island of the clue at { $at } to another.
 no-pool = Sea there would complete a 2×2 pool from { $at } to { $end-at }.
 enclosed-cell = Land there would be walled in, with no clue of its own.
@@ -131,7 +134,7 @@ no-room =
         [one] The { $clue } at { $at } has room for only { $room } cell, as it may not touch another island.
        *[other] The { $clue } at { $at } has room for only { $room } cells, as it may not touch another island.
     }
-corner-choice = The { $clue } at { $at } ends at { $one-at } or { $other-at }, and either way land there would make it too big.
+corner-choice = The last cell of the { $clue } at { $at } is { $one-at } or { $other-at }. Either way, land there would join on and make it too big.
 too-big = Land there would join the { $clue } at { $at } to the land at { $other-at }, making { $size } cells, which is too many.
 out-of-reach = No island can reach there without growing too big or touching another, so land there would have no clue.
 exact-fit = The { $clue } at { $at } has room for exactly { $clue } cells, with none to spare.
@@ -165,7 +168,7 @@ pool-is-certain = A clue touches at most four 2×2 blocks and each further cell 
 no-shape = The { $clue } at { $at } cannot grow to its size without joining land that makes it too big.
 only-owner = The land at { $at } can belong only to the clue at { $owner-at }, so land there would join that to the clue at { $other-at }.
 pool-rescue-cell = The 2×2 block from { $at } to { $end-at } needs land or it is a pool, and no island can reach its other cells.
-pool-rescue-route = The 2×2 block from { $at } to { $end-at } needs land or it is a pool, and every island that can reach it has to pass there.
+pool-rescue-route = The 2×2 block from { $at } to { $end-at } needs land or it is a pool, and no island can get into it without passing there.
 stretched-to-land = Only the { $clue } at { $at } can reach there. But it alone can reach the land at { $other-at }, and it is too small to do both.
 stretched-to-block = Only the { $clue } at { $at } can reach there. But it alone can stop a 2×2 pool from { $other-at } to { $end-at }, and it is too small to do both.
 overstretched = Only the { $clue } at { $at } can reach the land at { $one-at } and at { $other-at }, and it is too small to join both.

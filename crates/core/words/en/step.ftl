@@ -41,7 +41,10 @@ two-bridges =
 
 bridges-on =
     { $bridges ->
-        [1] a single bridge on { $places }
-       *[other] a double bridge on { $places }
+        [1] a single bridge
+       *[other] a double bridge
+    } { $count ->
+        [1] on { $places }
+       *[other] on each of { $places }
     }
 as-well = { $first }, with { $second },

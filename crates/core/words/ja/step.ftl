@@ -37,5 +37,9 @@ two-bridges =
 
 ## The bridges of a case
 
-bridges-on = { $places } に { $bridges } 本
+bridges-on =
+    { $count ->
+        [1] { $places } に { $bridges } 本
+       *[other] { $places } に { $bridges } 本ずつ
+    }
 as-well = { $first }、{ $second }

@@ -37,5 +37,9 @@ two-bridges =
 
 ## The bridges of a case
 
-bridges-on = { $places } 架 { $bridges } 座桥
+bridges-on =
+    { $count ->
+        [1] { $places } 架 { $bridges } 座桥
+       *[other] { $places } 各架 { $bridges } 座桥
+    }
 as-well = { $first }，在 { $second }

@@ -129,7 +129,11 @@ impl Reader<'_> {
         for found in matches(text, "the land at _") {
             assert_eq!(self.bounds(cell(found[0]).unwrap()), Bounds::LAND, "{text}");
         }
-        for found in [matches(text, "clues at _ and _"), matches(text, "clue at _")].concat().concat() {
+        for found in
+            [matches(text, "clues at _ and _"), matches(text, "clues are at _ and _"), matches(text, "clue at _")]
+                .concat()
+                .concat()
+        {
             assert!(self.puzzle.clue(cell(found).unwrap()).is_some(), "{text}");
         }
     }

@@ -22,7 +22,7 @@ fn steps_make_these_marks_and_say_the_boards_numbers() {
     for (rule, before, after, words) in [
         (Rule::IslandComplete, "2o. / ...", "2o# / ##.", "R1C3, R2C1 and R2C2 must be sea. The 2 at R1C1 has all"),
         (Rule::IslandExit, "2.. / #..", "2o. / #..", "R1C2 must be land. The 2 at R1C1 needs 1 more cell,"),
-        (Rule::CornerChoice, "2.. / ...", "2.. / .#.", "ends at R1C2 or R2C1"),
+        (Rule::CornerChoice, "2.. / ...", "2.. / .#.", "is R1C2 or R2C1"),
         (Rule::TooBig, "2.o.? / .....", "2#o.? / .....", "to the land at R1C3, making 3 cells"),
         (Rule::OutOfReach, "2...", "2.##", "R1C3 and R1C4 must be sea"),
         (Rule::ExactFit, "3..#", "3oo#", "exactly 3 cells"),
