@@ -155,6 +155,11 @@ impl Deducer {
         self.pending.retain(|pending| pending.rule.tier() <= tier);
     }
 
+    /// Drops a technique, or a contradiction that other rules arrive at too.
+    pub fn skip(&mut self, rule: Rule) {
+        self.pending.retain(|pending| pending.rule != rule);
+    }
+
     /// Takes it on trust that no rule applies, except around these sites.
     pub fn look_only_around(&mut self, sites: &[usize]) {
         for Pending { row, agenda, seen, .. } in &mut self.pending {
@@ -206,8 +211,12 @@ impl Deducer {
     pub fn find(&mut self, near: Option<Cell>, limit: u64) -> Found {
         self.finding.sets.clear();
         (self.finding.wants_grounds, self.finding.grounds) = (near.is_some(), None);
+        let is_choosy = self.only.is_some() || self.ceiling != u8::MAX;
+        let is_barred = |rule: Rule| {
+            rule.tier() > self.ceiling || self.only.is_some_and(|only| only != rule && !rule.is_contradiction())
+        };
         for (pending, Pending { rule, row, agenda, seen }) in self.pending.iter_mut().enumerate() {
-            if rule.tier() > self.ceiling || self.only.is_some_and(|only| only != *rule && !rule.is_contradiction()) {
+            if is_choosy && is_barred(*rule) {
                 continue;
             }
             if *seen != Some(self.trail.len()) {

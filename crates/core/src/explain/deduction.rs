@@ -1,7 +1,7 @@
 //! Running tiers 1 to 3 without building steps, for the generators.
 
-use super::RuleSet;
 use super::deducer::{Deducer, Found};
+use super::{Rule, RuleSet};
 use crate::{Fact, Position, Puzzle};
 
 /// How far tiers 1 to 3 get on a puzzle; see [`deduce`].
@@ -16,13 +16,17 @@ pub(crate) struct Deduction {
 pub(crate) fn deduce(puzzle: &Puzzle, tier: u8) -> Deduction {
     let mut deducer = Deducer::new(puzzle, RuleSet::ALL);
     deducer.limit_to(tier);
+    deducer.skip(Rule::LostBlock);
     finish(deducer)
 }
 
-/// As [`deduce`], from a position in which no rule applied until the clues or marks at some sites changed.
+/// As [`deduce`], from a position in which no rule applied until the clues or marks at some sites changed. It is
+/// an estimate, made for every change to a draft, so it goes without `stretched-island`, which costs more than it adds.
 pub(crate) fn deduce_around(puzzle: &Puzzle, tier: u8, position: &Position, changed: &[usize]) -> Deduction {
     let mut deducer = Deducer::new(puzzle, RuleSet::ALL);
     deducer.limit_to(tier);
+    deducer.skip(Rule::LostBlock);
+    deducer.skip(Rule::StretchedIsland);
     for (site, &bounds) in position.sites().iter().enumerate() {
         deducer.narrow(Fact { site, bounds });
     }

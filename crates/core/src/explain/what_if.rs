@@ -11,7 +11,7 @@ use super::step::LIGHT;
 use super::{Advance, Step, lighten};
 use crate::Cell;
 
-/// The steps allowed in a brief try, which keeps to tiers 1 and 2.
+/// The steps allowed in a brief try. For a reader it keeps to tiers 1 and 2, whose links are the easiest to check.
 const BRIEF: usize = 20;
 /// How many more suppositions are tried after the first that fails. A chain that is written down counts as several.
 const PATIENCE: usize = 40;
@@ -28,7 +28,7 @@ const HOPELESS: usize = 2;
 
 #[derive(Default)]
 pub(super) struct WhatIf {
-    /// Whether any chain will do.
+    /// Whether the first chain that is not heavy will do.
     pub is_hasty: bool,
     /// Whether to rule a bridge out only when none can be drawn.
     pub wants_bridge: bool,
@@ -79,7 +79,8 @@ impl WhatIf {
         });
         self.queue.clear();
         self.queue.extend(stale.iter().chain(&fresh).map(|&one| (one, usize::MAX)));
-        self.queue.extend(stale.iter().chain(&fresh).map(|&one| (one, BRIEF)));
+        let stale = stale.iter().filter(|_| !self.is_hasty);
+        self.queue.extend(stale.chain(&fresh).map(|&one| (one, BRIEF)));
         if self.wants_bridge {
             self.queue.sort_by_key(|&(one, most)| (most == BRIEF, !one.is_greatest));
         }
@@ -108,11 +109,12 @@ impl WhatIf {
         let (bar, spent) = (self.bar.unwrap_or(usize::MAX), deducer.work() - self.since);
         let is_heavy = bar >= LIGHT && !self.is_hasty;
         let allowed = if is_heavy { MUCH_WORK >> self.setbacks.min(3) } else { SOME_WORK };
-        let is_keen = self.bar.is_none() || bar > SHORT && (is_heavy || self.patience > 0) && spent < allowed;
+        let enough = if self.is_hasty { LIGHT } else { SHORT };
+        let is_keen = self.bar.is_none() || bar > enough && (is_heavy || self.patience > 0) && spent < allowed;
         if is_keen && let Some((supposition, most)) = self.queue.pop() {
             if self.fruitless[supposition.index()] != self.round {
                 let known = self.best.as_ref().filter(|_| !is_heavy).map_or(most, |best| best.steps);
-                self.attempt(deducer, supposition, most.min(known), most == BRIEF);
+                self.attempt(deducer, supposition, most.min(known), most == BRIEF && !self.is_hasty);
             }
         } else if !self.is_hasty
             && (!self.has_lightened || is_heavy && spent < 2 * allowed)
@@ -128,12 +130,12 @@ impl WhatIf {
         Advance::Working
     }
 
-    fn attempt(&mut self, deducer: &mut Deducer, supposition: Supposition, most: usize, is_brief: bool) {
+    fn attempt(&mut self, deducer: &mut Deducer, supposition: Supposition, most: usize, is_cheap: bool) {
         self.patience = self.patience.saturating_sub(usize::from(self.bar.is_some()));
         let (root, fact) = (deducer.trail().len(), supposition.fact(deducer));
-        deducer.keep_to(if is_brief { 2 } else { 3 });
+        deducer.keep_to(if is_cheap { 2 } else { 3 });
         let ending = chain::follow(deducer, &[fact], most);
-        let implied = if ending == Ending::Nothing && !is_brief { deducer.facts_since(root) } else { Vec::new() };
+        let implied = if ending == Ending::Nothing && !is_cheap { deducer.facts_since(root) } else { Vec::new() };
         deducer.rewind(root);
         // Whatever follows from a supposition that leads nowhere leads nowhere too.
         for fact in implied {

@@ -245,6 +245,9 @@ impl Rules {
         let placements = Placements::of(board, island);
         self.work += 8 + 4 * placements.count as u64;
         let is_struck = |extra: &&Extra| closes(board, &[(island, extra)], 0);
+        if !placements.all().iter().any(|extra| is_struck(&extra)) {
+            return false;
+        }
         let range = Extremes::of(placements.all().iter().filter(|extra| !is_struck(extra)));
         let way = |&extra: &Extra| Way { placed: vec![(island, extra)], flaw: Flaw::Closed };
         range != Extremes::of(placements.all())
@@ -284,16 +287,20 @@ fn pair(board: &Board, one: &Placements, other: &Placements, work: &mut u64, fin
     let pairs = pairs.map(|(first, second)| [(one.island, first), (other.island, second)]);
     let (mut range, mut other_range) = (Extremes::EMPTY, Extremes::EMPTY);
     *work += 30 + (one.count * other.count) as u64;
+    let mut may_narrow = contest.shared.is_some();
     pairs.for_each(|both @ [(_, first), (_, second)]| {
         if !(range.covers(first) && other_range.covers(second)) {
             *work += 10;
             if contest.fault(board, both).is_none() {
                 range.add(first);
                 other_range.add(second);
+            } else {
+                may_narrow = true;
             }
         }
     });
     let ways = |side| if side == 0 { struck_pairs(board, one, other) } else { struck_pairs(board, other, one) };
-    (range != Extremes::of(one.all()) || other_range != Extremes::of(other.all()))
+    may_narrow
+        && (range != Extremes::of(one.all()) || other_range != Extremes::of(other.all()))
         && conclude(board, &[(one, range), (other, other_range)], ways, finding)
 }
