@@ -30,19 +30,19 @@ build_site() {
   trunk build --release --offline --public-url ./
 }
 
-# build_module CRATE BINDINGS BINARY
-build_module() {
-  cargo build --release --locked --package "$1" --lib --target "$WASM"
-  wasm-bindgen --target web --out-dir pkg --out-name "$2" --omit-default-module-path \
-    "${CARGO_TARGET_DIR:-target}/$WASM/release/${1//-/_}.wasm"
+# bind_module BUILT BINDINGS BINARY
+bind_module() {
+  wasm-bindgen --target=web --out-dir=pkg --out-name="$2" --omit-default-module-path \
+    "${CARGO_TARGET_DIR:-target}/$WASM/release/$1"
   wasm-opt -O3 "pkg/$2_bg.wasm" -o "pkg/$3"
 }
 
 build_package() {
   step "Building pkg/"
+  cargo build --release --locked --package shima-wasm --lib --bin picture --target "$WASM"
   rm -rf pkg
-  build_module shima-wasm bindings shima_bg.wasm
-  build_module shima-picture shima-picture shima-picture_bg.wasm
+  bind_module shima_wasm.wasm bindings shima_bg.wasm
+  bind_module picture.wasm picture-bindings picture_bg.wasm
   node scripts/package.js
 }
 
@@ -77,10 +77,10 @@ run_tests() {
   step "Checking formatting"
   cargo fmt --all --check
   step "Linting Rust"
-  cargo clippy --locked --workspace --all-targets -- -D warnings
-  cargo clippy --locked --package shima-web --package shima-wasm --package shima-picture --all-targets --target "$WASM" -- -D warnings
+  cargo clippy --locked --workspace --exclude shima-web --exclude shima-wasm --all-targets -- -D warnings
+  cargo clippy --locked --package shima-web --package shima-wasm --all-targets --target "$WASM" -- -D warnings
   step "Running the Rust tests"
-  cargo test --locked --workspace --exclude shima-web
+  cargo test --locked --workspace --exclude shima-web --exclude shima-wasm --exclude shima-bindgen
   step "Waiting for the release builds"
   join_aside
   # After the build, because scripts are checked against the types in pkg/.

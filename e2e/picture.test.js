@@ -109,7 +109,7 @@ test("the reader is fetched on first use, and then reads a shared picture with n
   const page = await visit(t, { link: "hashi/3/1/1g1", serviceWorkers: "allow" });
   const hasReader = async () => {
     const stored = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-    return stored.flat().some(({ url }) => url.endsWith("shima-picture_bg.wasm"));
+    return stored.flat().some(({ url }) => url.endsWith("picture_bg.wasm"));
   };
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   assert.equal(await page.evaluate(hasReader), false);
@@ -133,10 +133,10 @@ test("the reader is fetched on first use, and then reads a shared picture with n
 test("a reader that cannot be fetched says so, and Cancel ends one that is on its way", async (t) => {
   const page = await visit(t, { link: "hashi/3/1/1g1", allow: /ERR_FAILED|Failed to fetch/ });
   const file = await sampleFile(page, { link: NURIKABE });
-  await page.context().route("**/shima-picture_bg.wasm", (route) => route.abort());
+  await page.context().route("**/picture_bg.wasm", (route) => route.abort());
   await choose(page, file);
   await status(page, /could not be run/);
-  await page.context().route("**/shima-picture_bg.wasm", () => {});
+  await page.context().route("**/picture_bg.wasm", () => {});
   await button(page, "Read this board").click();
   await status(page, /^Reading/);
   await button(page, "Cancel").click();

@@ -24,7 +24,7 @@ const manifest = {
     "./shima.js": entry,
     "./shima_bg.wasm": "./shima_bg.wasm",
     "./picture": { types: "./picture.d.ts", development: "./picture-development.js", default: "./picture.js" },
-    "./shima-picture_bg.wasm": "./shima-picture_bg.wasm",
+    "./picture_bg.wasm": "./picture_bg.wasm",
     "./package.json": "./package.json",
   },
   // The bindings' types are no part of the API. They serve to check the scripts in crates/wasm/js.
@@ -39,7 +39,7 @@ copyFileSync("crates/wasm/js/types.d.ts", "pkg/shima.d.ts");
 copyFileSync("crates/wasm/README.md", "pkg/README.md");
 copyFileSync("LICENSE", "pkg/LICENSE");
 
-for (const name of ["shima_bg", "shima-picture_bg"]) {
+for (const name of ["shima_bg", "picture_bg"]) {
   writeFileSync(`pkg/${name}.base64.js`, `export default "${readFileSync(`pkg/${name}.wasm`, "base64")}";\n`);
 }
-for (const name of ["bindings_bg.wasm", "bindings_bg.wasm.d.ts", "shima-picture_bg.wasm.d.ts"]) rmSync(`pkg/${name}`);
+for (const name of readdirSync("pkg").filter((name) => name.includes("bindings_bg"))) rmSync(`pkg/${name}`);

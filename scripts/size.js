@@ -21,6 +21,6 @@ export function measureSize(site) {
     return { path, bytes: body.length, gzipped: gzipSync(body).length, isFirst };
   });
   const sum = (/** @type {typeof files} */ some) => some.reduce((bytes, { gzipped }) => bytes + gzipped, 0);
-  const reader = sum(files.filter(({ path }) => /reader\.js|shima-picture/.test(path)));
+  const reader = sum(files.filter(({ path }) => /reader\.js|picture/.test(path)));
   return { files, first: sum(files.filter(({ isFirst }) => isFirst)), reader, total: sum(files) };
 }

@@ -68,7 +68,7 @@ if (!site) throw new Error("usage: node scripts/stamp.js SITE");
 process.chdir(site);
 
 joinStylesheets();
-const readerBytes = statSync("shima-picture_bg.wasm").size;
+const readerBytes = statSync("picture_bg.wasm").size;
 writeFileSync("reader.js", readFileSync("reader.js", "utf8").replace(/^const BYTES = .*/m, `const BYTES = ${readerBytes};`));
 // What is left of Trunk's own tags.
 writeFileSync("index.html", readFileSync("index.html", "utf8").replace(/<link data-trunk[^>]*>/g, "").replace(/^\s*\n/gm, ""));

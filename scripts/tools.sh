@@ -103,9 +103,8 @@ need_wasm_tools() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
-    step "Installing wasm-bindgen $version in $TOOLS/bindgen; this takes a few minutes, once"
-    CARGO_PROFILE_DEV_DEBUG=false cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --force \
-      --root "$TOOLS/bindgen"
+    step "Installing wasm-bindgen $version in $TOOLS/bindgen"
+    CARGO_PROFILE_DEV_OPT_LEVEL=0 cargo install --path crates/bindgen --locked --debug --force --root "$TOOLS/bindgen"
   fi
   if ! has trunk || ! has wasm-opt; then
     if has micromamba; then

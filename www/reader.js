@@ -2,12 +2,12 @@
 // with the reading and the straightened picture, or with neither if the file cannot be decoded.
 
 /* global wasm_bindgen */
-importScripts("shima-picture.js");
+importScripts("picture.js");
 
 // scripts/stamp.js fills this in. A host that compresses the file gives another length than the stream has.
 const BYTES = 1;
 
-/** @type {typeof import("./shima-picture.js") & typeof import("./shima-picture.js").default} */
+/** @type {typeof import("./picture-bindings.js") & typeof import("./picture-bindings.js").default} */
 // @ts-expect-error: the script above, which the build writes, declares it.
 const reader = wasm_bindgen;
 
@@ -24,7 +24,7 @@ async function serve(request) {
 }
 
 async function load() {
-  const response = await fetch("shima-picture_bg.wasm");
+  const response = await fetch("picture_bg.wasm");
   const chunks = response.ok && response.clone().body?.getReader();
   if (!chunks) throw new Error(`the reader's WebAssembly could not be fetched: ${response.status}`);
   const count = async () => {

@@ -15,7 +15,7 @@ const PAGE = `${scope}index.html`;
 const PREFIX = `shima ${scope} `;
 const CACHE = PREFIX + BUILD;
 /** The picture reader's files. They are stored once it has been used, and from then on with each update. */
-const READER = /\/(reader\.js|shima-picture[^/]*)$/;
+const READER = /\/(reader\.js|picture\.js|picture_bg\.wasm)$/;
 /** Where the system posts what is shared with the installed app, and where that waits for the page. */
 const SHARED = `${scope}shared`;
 

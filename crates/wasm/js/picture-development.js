@@ -8,5 +8,5 @@ let binary;
 
 /** @type {typeof read} */
 export function readPicture(picture, options) {
-  return read(picture, { ...options, wasm: options?.wasm ?? (binary ??= embedded(import("./shima-picture_bg.base64.js"))) });
+  return read(picture, { ...options, wasm: options?.wasm ?? (binary ??= embedded(import("./picture_bg.base64.js"))) });
 }

@@ -6,7 +6,7 @@ export type Point = [x: number, y: number];
 export interface PictureOptions extends ReadOptions {
   /** Roughly where the board's corners are, in any order. Without them, the largest board is read. */
   corners?: [Point, Point, Point, Point];
-  /** Where the first call finds `shima-picture_bg.wasm`, if it is not beside the script. */
+  /** Where the first call finds `picture_bg.wasm`, if it is not beside the script. */
   wasm?: InitInput | Promise<InitInput>;
 }
 

@@ -2,7 +2,7 @@
 
 import { loadable } from "./binary.js";
 import { copyOptions, failure } from "./options.js";
-import init, { read_file, read_pixels } from "./shima-picture.js";
+import init, { read_file, read_pixels } from "./picture-bindings.js";
 
 /** More bytes than any picture within the limit has, as a file or as pixels. */
 const MOST_BYTES = 200 * 2 ** 20;
@@ -13,7 +13,7 @@ let loading;
 /** @param {import("./picture-types.js").PictureOptions["wasm"]} source */
 async function load(source) {
   // Bundlers look for this very expression.
-  loading ??= init({ module_or_path: source ?? loadable(new URL("shima-picture_bg.wasm", import.meta.url)) });
+  loading ??= init({ module_or_path: source ?? loadable(new URL("picture_bg.wasm", import.meta.url)) });
   await loading.catch((error) => {
     loading = undefined;
     throw error;

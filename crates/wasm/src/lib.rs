@@ -1,7 +1,7 @@
 //! The npm package: Shima's solver, explainer, generator and reader for JavaScript.
 //!
-//! Callers come through `js/shima.js`. `js/types.d.ts` is its reference, and docs/api.md its manual. The page's worker is
-//! this crate's binary.
+//! Callers come through `js/shima.js`. `js/types.d.ts` is its reference, and docs/api.md its manual. The page's worker and
+//! the picture reader are this crate's binaries.
 
 mod bridge;
 mod event;

@@ -25,3 +25,5 @@ pub fn answer(width: u32, height: u32, rgba: &[u8], options: &[u8]) -> Answer {
         picture.map(|picture| (std::mem::take(&mut picture.rgba), picture.width, picture.height)).unwrap_or_default();
     Answer { bytes: protocol::encode_answer(&answer), rgba, width, height }
 }
+
+fn main() {}
