@@ -40,6 +40,8 @@ test("a dead end leads to its graph, its clause and the jump, and the clause is 
 
 test("each switch changes the number of guesses", async (t) => {
   const page = await visit(t, { link: BACKTRACKING, reducedMotion: "reduce" });
+  // The puzzle is one of the tour's, so its link takes the tour up.
+  await button(page, "Leave").click();
   await page.getByText("Switch parts of the solver off").click();
   for (const name of ["Most constrained first", "Connectivity check", "Propagation"]) {
     const box = page.getByRole("checkbox", { name });
@@ -73,6 +75,7 @@ test("a stretch is saved as a GIF that the browser can play", async (t) => {
   await page.getByText("Save as an animation").click();
   await page.getByRole("textbox", { name: "From" }).fill("1");
   await page.getByRole("textbox", { name: "To" }).fill("2");
+  await button(page, "Fast").click();
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save GIF").click()]);
   const frames = await page.evaluate(
     async (bytes) => {

@@ -26,7 +26,7 @@ use shima_jobs::{Job, Output, job};
 use self::choice::{Choice, Show, Subject};
 use self::film::Film;
 use self::logic::Logic;
-use self::recording::Recorder;
+use self::recording::{Pace, Recorder};
 use self::search::side::Side;
 use self::search::switches::Scores;
 use self::search::{Camera, Search, tour};
@@ -71,6 +71,7 @@ pub enum Message {
     Harder,
     /// Types the first or the last moment of an animation.
     Stretch(usize, String),
+    Pace(Pace),
     Record(bool),
     Retry,
 }
@@ -233,6 +234,7 @@ impl Watch {
                 return Some(Outcome::Open(Box::new(tour::harder(self.puzzle.kind(), self.choice.subject)?)));
             }
             Message::Stretch(end, typed) => self.recorder.typed[end] = Some(typed),
+            Message::Pace(pace) => self.recorder.pace = pace,
             Message::Record(true) => self.start_recording(context),
             Message::Record(false) => {}
             Message::Retry => self.choose(context, |_| {}),

@@ -3,6 +3,7 @@
 //! The film is played by a clock of its own. Of each frame, the shell draws only the part that has changed, and the
 //! worker compresses it; then the next frame is taken. So no more than one frame's pixels are ever in memory.
 
+use shima_core::Puzzle;
 use shima_jobs::job::animation::{Area, Compress, Join, Patch};
 use shima_jobs::{Job, Output};
 use shima_scene::{Color, Point, Rect, Scene, Style};
@@ -11,27 +12,46 @@ use super::film::Film;
 use super::words::{self, breadth};
 use super::{Message, Node, Show, Watch};
 use crate::context::{Context, Reply, Ticket};
-use crate::ui::{button, el, fold};
+use crate::ui::{button, choice, el, fold};
 use crate::{Effect, Outgoing};
 
 /// The most moments in one animation, and how many it has unless the viewer says.
 const LONGEST: u64 = 1_000;
-const USUAL: u64 = 30;
+const USUAL: u64 = 20;
 /// The time between frames, and the rest on the last, in hundredths of a second.
 const FRAME: u16 = 10;
 const LAST_REST: u16 = 200;
-/// It plays at the chosen speed, within these limits in steps a second.
-const SPEEDS: (f32, f32) = (0.25, 5.0);
 /// In pixels: the whole picture, the caption at its foot, and the tree at its side.
 const PICTURE: Point = Point::new(1024.0, 768.0);
 const CAPTION: f32 = 128.0;
 const SIDE: f32 = 400.0;
 const MARGIN: f32 = 20.0;
 
+/// How fast an animation plays.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Pace {
+    /// With time to read each sentence.
+    #[default]
+    Slow,
+    Medium,
+    Fast,
+}
+
+impl Pace {
+    fn steps_a_second(self) -> f32 {
+        match self {
+            Self::Slow => 0.3,
+            Self::Medium => 1.0,
+            Self::Fast => 5.0,
+        }
+    }
+}
+
 /// The fields of the form, as typed, and the animation that is being made.
 #[derive(Default)]
 pub struct Recorder {
     pub typed: [Option<String>; 2],
+    pub pace: Pace,
     take: Option<Take>,
 }
 
@@ -86,7 +106,12 @@ impl Recorder {
             true => context.fill(words::ABOUT_ANIMATION),
             false => context.fill(words::BadStretch { first: *moments.start(), last: *moments.end(), most: LONGEST }),
         };
-        let form = el("div").child(el("div.stretch").children(fields).child(action)).child(el("p.note").text(note));
+        let paces = [(Pace::Slow, &words::SLOW), (Pace::Medium, &words::MEDIUM), (Pace::Fast, &words::FAST)];
+        let paces = paces.map(|(pace, name)| (pace, context.say(name)));
+        let form = el("div")
+            .child(choice(context.say(&words::PACE), paces, self.pace, Message::Pace))
+            .child(el("div.stretch").children(fields).child(action))
+            .child(el("p.note").text(note));
         fold(context.say(&words::ANIMATION), false, form)
     }
 }
@@ -137,7 +162,7 @@ impl Watch {
 
     /// Plays on until the picture changes, and asks for its pixels; or at the end, asks for the file.
     fn record_on(&mut self, context: &mut Context) -> Option<()> {
-        let time = self.transport.rate().clamp(SPEEDS.0, SPEEDS.1) * f32::from(FRAME) / 100.0;
+        let time = self.recorder.pace.steps_a_second() * f32::from(FRAME) / 100.0;
         while !self.recorder.take.as_ref()?.has_ended {
             let frame = self.film_frame(context);
             let (take, film) = (self.recorder.take.as_mut()?, self.show.film_mut());
@@ -170,7 +195,7 @@ impl Watch {
     fn film_frame(&self, context: &Context) -> Scene {
         let (mut frame, language) = (Scene::new(Rect::new(0.0, 0.0, PICTURE.x, PICTURE.y)), context.language());
         frame.rect(frame.bounds(), Style::fill(Color::Paper));
-        let mut room = Rect::new(0.0, 0.0, PICTURE.x, PICTURE.y - CAPTION).grow(-MARGIN);
+        let mut room = Rect::new(0.0, 0.0, PICTURE.x, PICTURE.y - CAPTION).grow(-1.5 * MARGIN);
         if let Show::Search(search) = &self.show
             && search.landmark(true).or(search.landmark(false)).is_some()
         {
@@ -181,9 +206,23 @@ impl Watch {
         let bounds = self.show.bounds(&self.puzzle);
         let scale = (room.width / bounds.width).min(room.height / bounds.height).min(96.0);
         let board = self.paint(false, &|board| board.window(bounds, scale).scene(), context);
-        frame.place(&board, scale, room.centre().offset(-bounds.centre().x * scale, -bounds.centre().y * scale));
+        let origin = room.centre().offset(-bounds.centre().x * scale, -bounds.centre().y * scale);
+        frame.place(&board, scale, origin);
+        rulers(&mut frame, &self.puzzle, origin, scale);
         caption(&mut frame, &self.show.film().sentence(language));
         frame
+    }
+}
+
+/// Numbers the columns and the rows of a board that has this many pixels to a cell, since sentences name cells by them.
+fn rulers(frame: &mut Scene, puzzle: &Puzzle, origin: Point, scale: f32) {
+    let every = if scale >= 24.0 { 1 } else { 10 };
+    for (letter, count, right, down) in [("C", puzzle.width(), 1.0, 0.0), ("R", puzzle.height(), 0.0, 1.0)] {
+        for number in (every..=count).step_by(every) {
+            let along = (number as f32 - 0.5) * scale;
+            let at = origin.offset(right * along - down * 18.0, down * along - right * 13.0);
+            frame.text(at, 13.0, format!("{}{number}", if number == every { letter } else { "" }), Color::Faint);
+        }
     }
 }
 

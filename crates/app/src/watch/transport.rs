@@ -85,8 +85,7 @@ impl Transport {
         self.view = search.into();
     }
 
-    /// The chosen speed, in steps a second.
-    pub fn rate(&self) -> f32 {
+    fn rate(&self) -> f32 {
         SPEEDS.get(self.speed()).copied().unwrap_or(f32::INFINITY)
     }
 

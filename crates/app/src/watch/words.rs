@@ -26,13 +26,13 @@ pub fn is_wide(letter: char) -> bool {
     letter >= '\u{2e80}'
 }
 
-/// About how wide a text is on a canvas, in ems.
+/// About how wide a text is on a canvas, in ems, in the widest of the usual faces.
 pub fn breadth(text: &str) -> f32 {
     let ems = |letter: char| match letter {
         _ if is_wide(letter) => 1.0,
-        ' ' | 'i' | 'l' | 't' | 'r' | '.' | ',' | '·' => 0.32,
-        'A'..='Z' => 0.72,
-        _ => 0.58,
+        ' ' | 'i' | 'l' | 't' | 'r' | '.' | ',' | '·' => 0.4,
+        'A'..='Z' | 'm' | 'w' => 0.78,
+        _ => 0.68,
     };
     text.chars().map(ems).sum()
 }

@@ -26,9 +26,9 @@ pub struct Zones {
 impl Zones {
     pub fn new(since: u64, claims: &[Packed]) -> Self {
         let mut claims = claims.to_vec();
-        claims.sort_unstable();
+        claims.sort_by_cached_key(|claim| claim.0);
         let mut clues: Vec<usize> = claims.iter().filter_map(|&claim| Some(pair(claim)?.1)).collect();
-        clues.sort_unstable();
+        clues.sort_by_cached_key(|&clue| clue as u32);
         clues.dedup();
         Self { since, claims, clues }
     }

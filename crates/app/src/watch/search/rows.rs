@@ -78,7 +78,8 @@ fn reasons(moment: Moment<'_>, context: &Context) -> Node {
     let found = |claim: Packed| (claim, trail.find(if is_clause { moment.opposite(claim) } else { claim }));
     let mut claims: Vec<_> = moment.claims().take(4 * MOST_CLAIMS).map(found).collect();
     if !is_clause {
-        claims.sort_by_key(|&(_, index)| std::cmp::Reverse(index));
+        // The latest come first, so the facts come last.
+        claims.sort_by_cached_key(|&(_, index)| u32::MAX - index.unwrap_or(0) as u32);
     }
     let claims = claims.into_iter().take(MOST_CLAIMS).enumerate().map(|(place, (claim, index))| {
         let note = match index.map(|index| trail.standing(index)) {

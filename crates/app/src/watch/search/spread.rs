@@ -180,15 +180,17 @@ fn towards(moment: Moment<'_>, target: usize) -> Vec<Visit> {
         (clue.row.abs_diff(target.row) + clue.col.abs_diff(target.col) + 1).saturating_sub(size(puzzle, clue))
     };
     let mut clues: Vec<Cell> = puzzle.clues().map(|(cell, _)| cell).filter(|&cell| shortfall(cell) <= 2).collect();
-    clues.sort_by_key(|&clue| shortfall(clue));
+    clues.sort_by_cached_key(|&clue| shortfall(clue) as u32);
     let floods = clues
         .into_iter()
         .take(3 * MOST_FLOODS)
         .filter_map(|clue| Some(from_island(&owners, puzzle, puzzle.index(clue)?, None)));
     let mut visits: Vec<Visit> =
         floods.filter(|flood| flood.iter().any(|visit| visit.step > 0)).take(MOST_FLOODS).flatten().collect();
-    visits.sort_by_key(|visit| (visit.cell, visit.step));
-    visits.dedup_by_key(|visit| visit.cell);
+    // Where floods meet, a cell shows the nearest.
+    let mut seen = vec![false; puzzle.area()];
+    visits.sort_by_cached_key(|visit| visit.step as u32);
+    visits.retain(|visit| !std::mem::replace(&mut seen[visit.cell], true));
     visits
 }
 

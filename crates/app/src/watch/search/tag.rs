@@ -36,7 +36,7 @@ pub fn text(puzzle: &Puzzle, claim: Claim, language: Language) -> String {
 }
 
 pub fn width(text: &str) -> f32 {
-    FONT * (1.08 * breadth(text) + 1.4)
+    FONT * (breadth(text) + 1.0)
 }
 
 pub fn area(centre: Point, text: &str) -> Rect {

@@ -40,12 +40,12 @@ impl Connection {
         Self { due: 0, order: vec![0; islands], path: Vec::new(), floods: Default::default(), flooded }
     }
 
-    pub fn settle(&mut self, graph: &Graph, trail: &mut Trail) -> Propagation {
-        if trail.work() < self.due || trail.is_complete() { Ok(()) } else { self.search(graph, trail) }
-    }
-
-    pub fn search(&mut self, graph: &Graph, trail: &mut Trail) -> Propagation {
-        if self.order.is_empty() {
+    /// If `is_last_resort`, nothing else checks connection, and this does so only on a full board.
+    pub fn settle(&mut self, graph: &Graph, is_last_resort: bool, trail: &mut Trail) -> Propagation {
+        if trail.is_complete() != is_last_resort
+            || (trail.work() < self.due && !is_last_resort)
+            || self.order.is_empty()
+        {
             return Ok(());
         }
         trail.spend(WORK_PER_ISLAND * self.order.len());

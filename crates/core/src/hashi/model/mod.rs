@@ -183,15 +183,11 @@ impl Propagator for HashiModel {
                 degree.fill(island, trail)?;
             }
         }
-        if self.switches.connectivity {
-            if trail.lits().len() == known {
-                self.groups.settle(trail)?;
-            }
-            if trail.lits().len() == known {
-                self.connection.settle(self.puzzle.graph(), trail)?;
-            }
-        } else if trail.is_complete() && trail.lits().len() == known {
-            self.connection.search(self.puzzle.graph(), trail)?;
+        if trail.lits().len() == known && self.switches.connectivity {
+            self.groups.settle(trail)?;
+        }
+        if trail.lits().len() == known {
+            self.connection.settle(self.puzzle.graph(), !self.switches.connectivity, trail)?;
         }
         if trail.lits().len() == known && std::mem::take(&mut self.should_count) {
             let mut balance = Balance::new(self.puzzle.graph(), trail);

@@ -95,7 +95,7 @@ impl Layout {
                     forced.fold((0.0, 0.0), |(sum, count), (_, label)| (sum + label.1.centre().x, count + 1.0));
                 sum / f32::max(count, 1.0)
             };
-            row.sort_by(|&one, &other| pull(one).total_cmp(&pull(other)));
+            row.sort_by_cached_key(|&index| pull(index) as u32);
             let gap = (width - row.iter().map(|&index| tag::width(&self.labels[index].0)).sum::<f32>())
                 / (row.len() as f32 + 1.0);
             // Rows sway a little, so that an edge that passes one does not run through its nodes.

@@ -6,8 +6,6 @@
 
 mod layout;
 
-use std::collections::BTreeMap;
-
 pub use layout::Layout;
 use shima_core::solve::{Argument, Claim};
 use shima_jobs::job::search::{Event, Packed};
@@ -43,11 +41,23 @@ pub struct Graph {
     pub omitted: usize,
 }
 
-/// A claim that the event follows from.
-struct Ancestor {
-    premises: Vec<usize>,
+/// How a claim in force is linked to the event.
+#[derive(Clone, Default)]
+struct Link {
+    /// Whether the event follows from it.
+    is_reached: bool,
     /// How many edges lead from it to the event, if some path avoids the cut.
-    distance: Option<usize>,
+    distance: Option<u32>,
+    premises: Vec<usize>,
+    /// Whether it has a node, and the nodes that stand for it, as bits.
+    is_kept: bool,
+    nodes: u64,
+}
+
+impl Link {
+    fn reach(&mut self, distance: Option<u32>) {
+        (self.is_reached, self.distance) = (true, self.distance.into_iter().chain(distance).min());
+    }
 }
 
 /// The moment of the event that the graph at a moment leads to, if there is one.
@@ -70,57 +80,54 @@ impl Graph {
 
         // Facts are left out, as the solver leaves them out, unless nothing else is in force.
         let first = if trail.fact_count() < trail.claims().len() { trail.fact_count() } else { 0 };
-        let mut places: Vec<(Packed, usize)> = trail.claims().zip(0..).skip(first).collect();
-        places.sort_unstable();
-        let place = |claim| Some(places[places.binary_search_by_key(&claim, |own| own.0).ok()?].1);
+        let (claims, count): (Vec<Packed>, _) = (trail.claims().collect(), trail.claims().len());
+        let mut order: Vec<usize> = (first..count).collect();
+        order.sort_by_cached_key(|&index| claims[index].0);
+        let place = |claim| Some(order[order.binary_search_by_key(&claim, |&index| claims[index]).ok()?]);
         let premises = |moment| search.log.claims(moment).filter_map(place).collect::<Vec<_>>();
 
         // The claims are taken latest first, so each has heard from all that it forces.
-        let (own, mut ancestors) = (premises(goal), BTreeMap::new());
-        let mut waiting: BTreeMap<usize, Option<usize>> = own.iter().map(|&index| (index, Some(1))).collect();
-        while let Some((index, distance)) = waiting.pop_last() {
-            let mut premises = premises(trail.moment(index));
-            premises.retain(|&premise| premise < index);
-            let onward = distance.filter(|_| part(index).is_none()).map(|distance| distance + 1);
-            for &premise in &premises {
-                let known = waiting.entry(premise).or_default();
-                *known = known.iter().copied().chain(onward).min();
+        let (own, mut links, mut ancestors) = (premises(goal), vec![Link::default(); count], Vec::new());
+        own.iter().for_each(|&index| links[index].reach(Some(1)));
+        for index in (first..count).rev() {
+            if links[index].is_reached {
+                let onward = links[index].distance.filter(|_| part(index).is_none()).map(|distance| distance + 1);
+                let premises = premises(trail.moment(index));
+                premises.iter().for_each(|&premise| links[premise].reach(onward));
+                links[index].premises = premises;
+                ancestors.push(index);
             }
-            ancestors.insert(index, Ancestor { premises, distance });
         }
 
         let is_guess = |index: usize| matches!(trail.standing(index), Standing::Guess(_));
         let latest = |most, test: &dyn Fn(usize) -> bool| -> Vec<usize> {
-            ancestors.keys().rev().copied().filter(|&index| test(index)).take(most).collect()
+            ancestors.iter().copied().filter(|&index| test(index)).take(most).collect()
         };
-        let mut below = latest(usize::MAX, &|index| {
-            ancestors[&index].distance.is_some() && part(index).is_none() && !is_guess(index)
-        });
+        let mut below =
+            latest(usize::MAX, &|index| links[index].distance.is_some() && part(index).is_none() && !is_guess(index));
         // A claim that only restates another is the first to go.
-        below.sort_by_key(|index| (!search.is_stop(trail.moment(*index)), ancestors[index].distance));
+        below.sort_by_cached_key(|&index| {
+            links[index].distance.filter(|_| search.is_stop(trail.moment(index))).unwrap_or(u32::MAX)
+        });
         below.truncate(room.min(MOST_OTHERS));
         let kept =
             [latest(MOST_GUESSES, &is_guess), latest(MOST_IN_CUT, &|index| part(index).is_some()), below.clone()]
                 .concat();
 
-        // For each claim: whether it is kept, and the nodes that stand for it.
-        let (mut nodes, mut stand_ins) = (Vec::new(), BTreeMap::<usize, (bool, u64)>::new());
-        let gather = |premises: &[usize], stand_ins: &BTreeMap<usize, (bool, u64)>| {
-            let bits = |kept| {
-                premises
-                    .iter()
-                    .map(|index| stand_ins[index])
-                    .filter(|own| own.0 == kept)
-                    .fold(0, |all, own| all | own.1)
-            };
-            (bits(true), bits(false) & !bits(true))
+        let mut nodes = Vec::new();
+        let gather = |premises: &[usize], links: &[Link]| {
+            let [near, far] = [true, false].map(|is_kept| {
+                let links = premises.iter().map(|&index| &links[index]).filter(|link| link.is_kept == is_kept);
+                links.fold(0, |all, link| all | link.nodes)
+            });
+            (near, far & !near)
         };
-        for (&index, ancestor) in &ancestors {
-            let (causes, far_causes) = gather(&ancestor.premises, &stand_ins);
-            let is_kept = kept.contains(&index);
-            stand_ins.insert(index, (is_kept, if is_kept { 1 << nodes.len() } else { causes | far_causes }));
+        for &index in ancestors.iter().rev() {
+            let ((causes, far_causes), is_kept) = (gather(&links[index].premises, &links), kept.contains(&index));
+            (links[index].is_kept, links[index].nodes) =
+                (is_kept, if is_kept { 1 << nodes.len() } else { causes | far_causes });
             nodes.extend(is_kept.then(|| Node {
-                claim: Some(trail.claim(index).get()),
+                claim: Some(claims[index].get()),
                 moment: trail.moment(index),
                 standing: trail.standing(index),
                 part: part(index),
@@ -129,7 +136,7 @@ impl Graph {
                 far_causes,
             }));
         }
-        let ((causes, far_causes), omitted) = (gather(&own, &stand_ins), ancestors.len() - nodes.len());
+        let ((causes, far_causes), omitted) = (gather(&own, &links), ancestors.len() - nodes.len());
         let standing = if first == 0 && trail.guesses().len() == 0 { Standing::Fact } else { Standing::Supposed };
         nodes.push(Node { claim, moment: goal, standing, part: None, is_below: true, causes, far_causes });
         Some(Self { nodes, broken: claim.is_none().then_some(why.argument), omitted })
