@@ -1,4 +1,4 @@
-// Measures Watch in Chromium: scrubbing a search of over a million events, its memory, and playing 50×50 boards.
+// Measures Watch in Chromium: scrubbing a search of about a million events, its memory, and playing 50×50 boards.
 //
 // Usage: node bench/page/watch.mjs [LINK...]    The links replace the two made-up 50×50 boards.
 
@@ -107,7 +107,9 @@ export async function measureWatch(links = [LATTICE, NURIKABE], report = () => {
         await page.locator(".scrubber").filter({ hasNotText: "+" }).waitFor();
         for (const speed of ["1 a second", "10 a second"]) {
           const slider = page.getByRole("slider", { name: "Timeline" });
-          await slider.fill(String(Math.floor(0.8 * Number(await slider.getAttribute("max")))));
+          // A search may end in a long run of events that playing passes over.
+          const share = view === "Search" ? 0.4 : 0.8;
+          await slider.fill(String(Math.floor(share * Number(await slider.getAttribute("max")))));
           await page.getByRole("combobox", { name: "Speed" }).selectOption(speed);
           await press(page, "Play");
           await record(`play ${link.split("/", 3).join(" ")}, ${view}, ${speed}`, page, false);
