@@ -8,7 +8,9 @@ TRAINING_FONTS=(
   roboto-slab roboto-unhinted rufscript sil-andika tlwg-purisa-ttf tuffy urw-base35 vlgothic vollkorn wine
   yanone-kaffeesatz
 )
-TRIAL_FONTS=(cabin clear-sans go jetbrains-mono karla linuxlibertine manrope motoya-l-maruberi national-park paratype sil-charis sora)
+TRIAL_FONTS=(
+  cabin clear-sans go jetbrains-mono karla linuxlibertine manrope motoya-l-maruberi national-park paratype sil-charis sora
+)
 
 # need_fonts FOLDER NAME...
 need_fonts() {

@@ -52,7 +52,7 @@ pub enum Command {
 /// Where a puzzle comes from.
 #[derive(Args)]
 pub struct Source {
-    /// A file, a link or a URL; without it, or as -, standard input
+    /// A file, a picture, a link or a URL; without it, or as -, standard input
     #[arg(value_hint = clap::ValueHint::FilePath)]
     pub puzzle: Option<OsString>,
     /// The game, where the text does not name it

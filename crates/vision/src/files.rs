@@ -15,7 +15,7 @@ pub fn is_picture(bytes: &[u8]) -> bool {
     matches!(image::guess_format(bytes), Ok(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP))
 }
 
-/// Decodes a PNG, JPEG or WebP file, and [reads](crate::read) it. Corners are those of the picture as a viewer shows it.
+/// Decodes a PNG, JPEG or WebP file, and [reads](crate::read) it. Points are in the picture as a viewer shows it.
 ///
 /// # Errors
 /// If the file is damaged or too large, or no board is found in it.

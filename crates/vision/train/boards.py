@@ -62,7 +62,9 @@ def half_played(shima: Path, kind: str) -> Game:
     """A new puzzle, marked as far as a random line, with a slip or two."""
     width = choice([6, 7, 7, 8, 9, 10, 10, 12, 13, 15] + [20] * (kind == "hashi"))
     size = f"{width}x{width + choice([0, 0, 0, 2, 4])}"
-    link = run(shima, "generate", "--kind", kind, "--size", size, "--level", "2", "--seed", str(randint(0, 9999)))["link"]
+    link = run(shima, "generate", "--kind", kind, "--size", size, "--level", "2", "--seed", str(randint(0, 9999)))[
+        "link"
+    ]
     game = Game.of(link, run(shima, "solve", link)["solutions"][0])
     reach, dotted = choice([0, 0.5, 0.8, 1.1, 2]), choice([0, 0.5, 1])
 
@@ -116,7 +118,10 @@ def lanes(bridge: Bridge, apart: float, clear: float) -> list[tuple[Point, Point
     (x0, y0), (x1, y1) = middle(bridge[0]), middle(bridge[1])
     x, y = int(x1 > x0), int(y1 > y0)
     offsets = [0] if bridge[2] == 1 else [-apart, apart]
-    return [((x0 + x * clear + y * d, y0 + y * clear + x * d), (x1 - x * clear + y * d, y1 - y * clear + x * d)) for d in offsets]
+    return [
+        ((x0 + x * clear + y * d, y0 + y * clear + x * d), (x1 - x * clear + y * d, y1 - y * clear + x * d))
+        for d in offsets
+    ]
 
 
 def app_hashi(game: Game, font: Path, paper: Colour, ink: Colour) -> Image.Image:
@@ -128,7 +133,9 @@ def app_hashi(game: Game, font: Path, paper: Colour, ink: Colour) -> Image.Image
     for bridge in game.bridges:
         for lane in lanes(bridge, apart, 0):
             draw.line(lane, colour, width)
-    fill, digit, ring = choice([(paper, ink, ink), (paper, ink, ink), (ink, paper, ink), (tint(0.35, 0.6), (255,) * 3, None)])
+    fill, digit, ring = choice(
+        [(paper, ink, ink), (paper, ink, ink), (ink, paper, ink), (tint(0.35, 0.6), (255,) * 3, None)]
+    )
     done, green, thickness = choice(["fill", "fade", "strike", "same"]), tint(0.72, 0.6), randint(2, 7)
     size, corner = radius * uniform(0.95, 1.45), radius * (1 if random() < 0.9 else 0.3)
     for cell, clue in game.clues.items():
@@ -157,7 +164,9 @@ def app_nurikabe(game: Game, font: Path, paper: Colour, ink: Colour) -> Image.Im
             draw.ellipse(box(middle(cell), dot), ink)
     if not tiled:
         rule(draw, game, 0, mix(blank, ink, uniform(0.2, 1)), randint(2, 5), random() < 0.15)
-        draw.rectangle((CELL - 3, CELL - 3, image.width - CELL + 3, image.height - CELL + 3), None, ink, choice([0, 4, 8]))
+        draw.rectangle(
+            (CELL - 3, CELL - 3, image.width - CELL + 3, image.height - CELL + 3), None, ink, choice([0, 4, 8])
+        )
     return image
 
 

@@ -130,7 +130,9 @@ def draw_island(canvas: np.ndarray, paper: float, ink: float, side: float) -> No
         # A gloss, or a ball's shading.
         rise, step = uniform(0, 0.04) * radius, uniform(-0.04, 0.04) * abs(ink - paper)
         for ring in range(1, 8):
-            disc(canvas, (MIDDLE, MIDDLE - rise * ring), radius * (1 - ring / 11), min(max(paper + step * ring, 0), 255))
+            disc(
+                canvas, (MIDDLE, MIDDLE - rise * ring), radius * (1 - ring / 11), min(max(paper + step * ring, 0), 255)
+            )
 
 
 def draw_route(canvas: np.ndarray, paper: float, ink: float) -> None:
@@ -161,7 +163,9 @@ def draw_scribble(canvas: np.ndarray, level: float) -> None:
         return
     count = choice([randint(4, 8), randint(5, 30)])
     if style < 0.8:
-        local = [(reach * (2 * i / count - 1) + gauss(0, 2), (-1) ** i * reach * uniform(0.5, 1.1)) for i in range(count)]
+        local = [
+            (reach * (2 * i / count - 1) + gauss(0, 2), (-1) ** i * reach * uniform(0.5, 1.1)) for i in range(count)
+        ]
     else:
         local = [(uniform(-reach, reach), uniform(-reach, reach)) for _ in range(count + 3)]
     cos, sin = math.cos(angle), math.sin(angle)
@@ -329,7 +333,9 @@ def draw(font_families: list[list[Path]]) -> tuple[np.ndarray, Label]:
     elif content == OTHER:
         draw_other(canvas, font, ink)
     elif content == CLUE:
-        height = uniform(29, 43) if zoom > 1 else uniform(9, 24) if random() < 0.15 else uniform(22, 48 if island else 55)
+        height = (
+            uniform(29, 43) if zoom > 1 else uniform(9, 24) if random() < 0.15 else uniform(22, 48 if island else 55)
+        )
         text, at, size = draw_clue(canvas, font, ink, height, island)
         digits = [ANY, 0, 0] if text == "?" else [int(digit) for digit in reversed(text.zfill(3))]
         if size > 15:

@@ -19,7 +19,7 @@ import boards
 import fonts
 from boards import CELL, Game
 
-WORDS = "the of puzzle No. 1482 island each must 27 and bridge solution tomorrow page 36 across (5) down 8 good 2026".split()
+WORDS = "the of puzzle No. 1482 island each must 27 and bridge solution tomorrow page 36 across (5) down 8 good 2026"
 
 
 def paste(page: Image.Image, board: Image.Image, left: int, top: int, width: int) -> int:
@@ -39,7 +39,9 @@ def phone(game: Game, font: Path) -> Image.Image:
     draw, text = ImageDraw.Draw(screen), fonts.load(font, round(4.2 * unit))
     draw.rectangle((0, 0, width, 20 * unit), bar)
     draw.text((4 * unit, unit), f"{randint(1, 12)}:{randint(10, 59)}{' ' * 45}5G  {randint(5, 99)}%", "white", text)
-    draw.text((4 * unit, 11 * unit), f"<   Level {randint(1, 300)}     {game.width} x {game.height}     03:48", "white", text)
+    draw.text(
+        (4 * unit, 11 * unit), f"<   Level {randint(1, 300)}     {game.width} x {game.height}     03:48", "white", text
+    )
     board = (boards.app_hashi if game.kind == "hashi" else boards.app_nurikabe)(game, font, paper, ink)
     side = round(min(width * uniform(0.85, 1), (height - 50 * unit) * game.width / game.height))
     top = round(uniform(21 * unit, max(22 * unit, height - 35 * unit - side * game.height / game.width)))
@@ -58,7 +60,7 @@ def newspaper(game: Game, font: Path, body: Path) -> Image.Image:
     page = Image.new("RGB", (2000, 2400), "white")
     draw, size = ImageDraw.Draw(page), randint(26, 40)
     for y in range(10, 2400, size * 5 // 4):
-        draw.text((10, y), " ".join(choices(WORDS, k=40)), (40,) * 3, fonts.load(body, size))
+        draw.text((10, y), " ".join(choices(WORDS.split(), k=40)), (40,) * 3, fonts.load(body, size))
     reverse = np.array(page.transpose(Image.Transpose.FLIP_LEFT_RIGHT).resize((500, 600)).resize(page.size), np.float32)
     side = round(1150 * (game.width / game.height) ** 0.7)
     left, top = 1000 - side // 2, 1200 - round(side * game.height / game.width / 2)
@@ -126,7 +128,9 @@ def main(font_folder: Path, shima: Path, folder: Path, series: int = 0, count: i
             outcomes[index] = outcome(boards.run(shima, "convert", str(path)), pickle.loads(label.read_bytes()))
         print(f"{medium}, {kind}:", flush=True)
         for how, times in Counter(outcomes.values()).most_common():
-            print(f"  {times:3} {how}:", *(index for index in outcomes if outcomes[index] == how != "right"), flush=True)
+            print(
+                f"  {times:3} {how}:", *(index for index in outcomes if outcomes[index] == how != "right"), flush=True
+            )
 
 
 if __name__ == "__main__":

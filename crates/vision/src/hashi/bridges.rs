@@ -162,7 +162,7 @@ impl Route {
         self.stretches.iter_mut().flat_map(|stretch| &mut stretch.strokes).for_each(|stroke| stroke.contrast *= gain);
     }
 
-    /// The number of bridges, apart from a guide of this contrast down the middle. Two drawn by hand may touch in places.
+    /// The number of bridges, apart from a guide of this contrast down the middle. Two by hand may touch in places.
     fn count(&self, guide: f32) -> u8 {
         let is_drawn = |stroke: &&Stroke| stroke.contrast > guide * if stroke.offset.abs() > 2.5 { 0.9 } else { 1.3 };
         let doubled =

@@ -45,7 +45,7 @@ struct Line {
 pub struct Layout {
     /// Where each island is.
     pub nodes: Vec<Node>,
-    /// Gaps at which the islands may belong to different things, the likeliest first: an axis, and the first line after it.
+    /// Gaps that may part different things, the likeliest first: an axis, and the first line after the gap.
     pub seams: Vec<(usize, i32)>,
 }
 
@@ -171,6 +171,6 @@ fn pitch(gaps: &[f32]) -> Option<f32> {
         *pitch > LEAST_PITCH && misfits <= gaps.len() / 8
     };
     // Islands are seldom much smaller than their cells, so a wide spacing means that every other line is empty.
-    let least_parts = (unit / 1.75).ceil() as usize;
+    let least_parts = (unit / 1.75).ceil().min(100.0) as usize;
     (least_parts..least_parts + 3).map(|parts| unit / parts as f32).find(fits)
 }

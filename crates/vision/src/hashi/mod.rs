@@ -51,7 +51,7 @@ pub fn boards(reader: &mut Reader, checker: &mut Checker, islands: &[Frame]) -> 
     boards
 }
 
-/// A few of a board's islands can have a solution by themselves. So those left out are doubts, as is all of a tiny board.
+/// A few islands can have a solution by themselves. So those left out are doubts, as is all of a tiny board.
 fn add_doubts(board: &mut Board, islands: &[Frame]) {
     let (puzzle, corners) = (&board.checked.puzzle, board.grid.corners());
     let used: Vec<Frame> = puzzle.clues().filter_map(|(cell, _)| Some(board.glyphs.get(&cell)?.frame)).collect();

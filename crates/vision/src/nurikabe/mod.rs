@@ -1,7 +1,9 @@
 //! Nurikabe: from tiles to a lattice, to its outline, to a board.
 
+mod fills;
 mod lattice;
 mod outline;
+mod pencil;
 mod shading;
 mod tiles;
 
