@@ -37,9 +37,6 @@ languages! {
     Japanese "ja" "Japanese",
 }
 
-/// One of something for each language, in the order of [`Language::ALL`].
-pub(crate) type InEach<T> = [T; Language::ALL.len()];
-
 impl Language {
     /// The language of a tag such as `ja` or `zh-CN`, if Shima speaks it.
     pub fn from_tag(tag: &str) -> Option<Self> {

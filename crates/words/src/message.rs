@@ -1,17 +1,16 @@
 //! Text whose language is still to be chosen.
 
 use crate::Language;
-use crate::language::InEach;
-use crate::template::{self, Part};
+use crate::template::{NEXT_LANGUAGE, Template};
 
 /// One piece of text in every language, such as a rule's title.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Phrase(pub(crate) InEach<&'static str>);
+pub struct Phrase(pub(crate) &'static str);
 
 impl Phrase {
     /// The text in one language.
     pub fn text(&self, language: Language) -> &'static str {
-        self.0[language as usize]
+        self.0.split(NEXT_LANGUAGE).nth(language as usize).unwrap_or_default()
     }
 }
 
@@ -22,7 +21,7 @@ pub struct Message(pub(crate) Box<Body>);
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) enum Body {
     Fixed(Phrase),
-    Filled(&'static InEach<&'static [Part]>, Vec<Value>),
+    Filled(&'static Template, Vec<Value>),
 }
 
 impl Message {
@@ -30,11 +29,7 @@ impl Message {
     pub fn text(&self, language: Language) -> String {
         match &*self.0 {
             Body::Fixed(phrase) => phrase.text(language).into(),
-            Body::Filled(parts, values) => {
-                let mut text = String::new();
-                template::write(&mut text, parts[language as usize], values, language);
-                text
-            }
+            Body::Filled(template, values) => template.fill(template.texts.text(language), values, language),
         }
     }
 }

@@ -1,25 +1,38 @@
 //! The compiled form of a message. Only generated code needs this.
+//!
+//! A message is one string, with control characters between its languages and at its holes. A list of pieces would
+//! take several pointers for each, which come to more than the words do.
 
-use crate::language::InEach;
 use crate::message::Body;
 use crate::{Language, Message, Phrase, Value};
 
-/// A piece of a message in one language. An argument is known by its place among the message's values.
+/// Parts one language's text from the next, in the order of [`Language::ALL`].
+pub(crate) const NEXT_LANGUAGE: char = '\0';
+/// A hole for a value. The next character's code is its place among the message's values.
+pub(crate) const ARGUMENT: char = '\u{1}';
+/// A hole for one of several forms. The next character's code is its place among the template's plurals.
+pub(crate) const PLURAL: char = '\u{2}';
+/// The code of the first place.
+pub(crate) const FIRST_PLACE: u8 = b'0';
+
+/// A message that has arguments.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Part {
-    /// Fixed text.
-    Text(&'static str),
-    /// An argument's value.
-    Argument(usize),
-    /// One of several forms, chosen by an argument's number.
-    Plural {
-        /// The argument that chooses.
-        argument: usize,
-        /// For each [`slot`], the index of its form. What is not a number takes the last form.
-        choices: &'static [u8; SLOTS],
-        /// The forms, with the default last.
-        forms: &'static [&'static [Part]],
-    },
+pub struct Template {
+    /// Its text, with holes.
+    pub texts: Phrase,
+    /// The plurals of all its languages.
+    pub plurals: &'static [Plural],
+}
+
+/// Several forms, of which an argument's number chooses one.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Plural {
+    /// The place of the argument that chooses.
+    pub argument: usize,
+    /// For each [`slot`], the index of its form. What is not a number takes the last form.
+    pub choices: &'static [u8; SLOTS],
+    /// The forms, which may have holes, with the default last.
+    pub forms: &'static [&'static str],
 }
 
 /// The number of different values of [`slot`].
@@ -32,24 +45,31 @@ pub fn slot(number: u64) -> usize {
 }
 
 /// A message that has no arguments.
-pub const fn phrase(texts: InEach<&'static str>) -> Phrase {
+pub const fn phrase(texts: &'static str) -> Phrase {
     Phrase(texts)
 }
 
 /// A message with the values of its arguments.
-pub fn message(parts: &'static InEach<&'static [Part]>, values: Vec<Value>) -> Message {
-    Message(Box::new(Body::Filled(parts, values)))
+pub fn message<const COUNT: usize>(template: &'static Template, values: [Value; COUNT]) -> Message {
+    Message(Box::new(Body::Filled(template, values.into())))
 }
 
-pub(crate) fn write(text: &mut String, parts: &[Part], values: &[Value], language: Language) {
-    for part in parts {
-        match *part {
-            Part::Text(fixed) => *text += fixed,
-            Part::Argument(argument) => *text += &values[argument].text(language),
-            Part::Plural { argument, choices, forms } => {
+impl Template {
+    /// One of its texts or forms, with the holes filled.
+    pub(crate) fn fill(&self, text: &str, values: &[Value], language: Language) -> String {
+        let (mut filled, mut rest) = (String::new(), text);
+        while let Some(hole) = rest.find([ARGUMENT, PLURAL]) {
+            filled += &rest[..hole];
+            let place = usize::from(rest.as_bytes()[hole + 1] - FIRST_PLACE);
+            filled += &if rest[hole..].starts_with(ARGUMENT) {
+                values[place].text(language)
+            } else {
+                let Plural { argument, choices, forms } = self.plurals[place];
                 let form = values[argument].number().map_or(forms.len() - 1, |number| choices[slot(number)].into());
-                write(text, forms[form], values, language);
-            }
+                self.fill(forms[form], values, language)
+            };
+            rest = &rest[hole + 2..];
         }
+        filled + rest
     }
 }

@@ -7,6 +7,7 @@ use fluent_syntax::parser;
 use fluent_syntax::unicode::unescape_unicode_to_string;
 
 use super::plurals;
+use crate::template::{ARGUMENT, NEXT_LANGUAGE, PLURAL};
 
 /// A message, or one of its attributes, in one language.
 pub struct Entry {
@@ -16,7 +17,7 @@ pub struct Entry {
     pub pieces: Vec<Piece>,
 }
 
-/// A [`Part`](crate::template::Part) whose arguments still have names.
+/// A piece of a message in one language.
 pub enum Piece {
     Text(String),
     Argument(String),
@@ -56,11 +57,9 @@ pub fn entries(text: &str, code: &str) -> Result<Vec<Entry>, String> {
 
 fn pieces(pattern: &Pattern<&str>, code: &str, arguments: &mut BTreeSet<String>) -> Result<Vec<Piece>, String> {
     let piece = |element: &PatternElement<&str>| match element {
-        PatternElement::TextElement { value } => Ok(Piece::Text(value.to_string())),
+        PatternElement::TextElement { value } => text(value),
         PatternElement::Placeable { expression } => match expression {
-            Expression::Inline(InlineExpression::StringLiteral { value }) => {
-                Ok(Piece::Text(unescape_unicode_to_string(value).into()))
-            }
+            Expression::Inline(InlineExpression::StringLiteral { value }) => text(&unescape_unicode_to_string(value)),
             Expression::Inline(InlineExpression::VariableReference { id }) => {
                 arguments.insert(id.name.into());
                 Ok(Piece::Argument(id.name.into()))
@@ -77,4 +76,11 @@ fn pieces(pattern: &Pattern<&str>, code: &str, arguments: &mut BTreeSet<String>)
         },
     };
     pattern.elements.iter().map(piece).collect()
+}
+
+fn text(text: &str) -> Result<Piece, String> {
+    if text.contains([NEXT_LANGUAGE, ARGUMENT, PLURAL]) {
+        return Err("it holds a control character".into());
+    }
+    Ok(Piece::Text(text.into()))
 }

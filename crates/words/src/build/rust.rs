@@ -6,6 +6,7 @@ use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
 
 use super::TypeOf;
 use super::parse::{Entry, Piece};
+use crate::template::{ARGUMENT, FIRST_PLACE, NEXT_LANGUAGE, PLURAL};
 
 /// A module with an item for each message. One with attributes is a type, with a constant for each.
 pub fn module(name: &str, messages: &[Vec<&Entry>]) -> String {
@@ -55,7 +56,12 @@ fn constant(name: &str, message: &[&Entry]) -> String {
 
 /// An expression for a `Phrase`.
 fn phrase(message: &[&Entry]) -> String {
-    format!("shima_words::template::phrase([{}])", list(message, |entry| format!("{:?}", plain(&entry.pieces))))
+    in_each(message.iter().map(|entry| plain(&entry.pieces)))
+}
+
+/// An expression for the `Phrase` with these texts.
+fn in_each(texts: impl Iterator<Item = String>) -> String {
+    format!("shima_words::template::phrase({:?})", texts.collect::<Vec<_>>().join(&NEXT_LANGUAGE.to_string()))
 }
 
 /// A struct with a field for each argument. Each field has a type parameter of its own, so it takes any value.
@@ -86,22 +92,28 @@ impl<{bounds}> {name}<{types}> {{
 /// An expression for a `Message`. Its values are the arguments' fields, each after a prefix.
 fn filled(message: &[&Entry], prefix: &str) -> String {
     let arguments = &message[0].arguments;
-    let index = |name: &String| arguments.range::<String, _>(..name).count();
-    let languages = list(message, |entry| parts(&entry.pieces, &index));
+    let mut plurals = Vec::new();
+    let texts = in_each(message.iter().map(|entry| with_holes(&entry.pieces, arguments, &mut plurals)));
+    let template = format!("Template {{ texts: {texts}, plurals: &[{}] }}", plurals.join(", "));
     let values = list(arguments, |argument| format!("{prefix}{}.into()", field(argument)));
-    format!("shima_words::template::message(&[{languages}], vec![{values}])")
+    format!("shima_words::template::message(&const {{ shima_words::template::{template} }}, [{values}])")
 }
 
-fn parts(pieces: &[Piece], index: &dyn Fn(&String) -> usize) -> String {
-    let part = |piece: &Piece| match piece {
-        Piece::Text(text) => format!("Text({text:?})"),
-        Piece::Argument(name) => format!("Argument({})", index(name)),
+/// The text of a template. An expression for each of its plurals is added to `plurals`.
+fn with_holes(pieces: &[Piece], arguments: &BTreeSet<String>, plurals: &mut Vec<String>) -> String {
+    let place_of = |name: &String| arguments.range::<String, _>(..name).count();
+    let hole = |kind: char, place: usize| format!("{kind}{}", char::from(FIRST_PLACE + place as u8));
+    let text = |piece: &Piece| match piece {
+        Piece::Text(text) => text.clone(),
+        Piece::Argument(name) => hole(ARGUMENT, place_of(name)),
         Piece::Plural { argument, choices, forms } => {
-            let forms = list(forms, |form| parts(form, index));
-            format!("Plural {{ argument: {}, choices: &{choices:?}, forms: &[{forms}] }}", index(argument))
+            let forms: Vec<String> = forms.iter().map(|form| with_holes(form, arguments, plurals)).collect();
+            let fields = format!("argument: {}, choices: &{choices:?}, forms: &{forms:?}", place_of(argument));
+            plurals.push(format!("shima_words::template::Plural {{ {fields} }}"));
+            hole(PLURAL, plurals.len() - 1)
         }
     };
-    format!("&[{}]", list(pieces, |piece| format!("shima_words::template::Part::{}", part(piece))))
+    pieces.iter().map(text).collect()
 }
 
 /// The text, with the names of its arguments and the default form of each plural.

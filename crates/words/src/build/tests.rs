@@ -20,6 +20,7 @@ fn a_translation_that_differs_from_the_english_is_refused_by_name() {
         ("open = a\n .title = b\nshare = { $whole } { $part }", "ja.ftl: `open.title` is not in the English"),
         ("open = a\nopen = b", "ja.ftl: `open` is there twice"),
         ("open = a\nshare = { $whole", "ja.ftl: line 2: "),
+        ("open = { \"\\u0001\" }", "ja.ftl: `open`: it holds a control character"),
         ("open = { share }", "ja.ftl: `open`: braces may hold only"),
         ("open = { $x ->\n [one] a\n *[other] b\n}", "ja.ftl: `open`: [one] is not a plural category of `ja`"),
     ] {
