@@ -15,7 +15,7 @@ pub struct Lesson {
 
 impl Lesson {
     pub fn open(&self) -> Outcome {
-        self.link.parse().map_or(Outcome::Handled, |puzzle| Outcome::Play(Source::Puzzle(puzzle)))
+        crate::games::puzzle_of(self.link).map_or(Outcome::Handled, |puzzle| Outcome::Play(Source::Puzzle(puzzle)))
     }
 }
 

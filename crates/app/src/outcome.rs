@@ -12,8 +12,8 @@ pub enum Outcome {
     /// Nothing more: the feature has dealt with it.
     Handled,
     Play(Source),
-    /// Open a puzzle with its marks, view and warnings.
-    Open(Box<Reading>),
+    /// Open a puzzle with its marks and view, and with any warnings of what was lost in reading it.
+    Open(Box<Reading>, Vec<String>),
     /// Watch the puzzle on the board.
     Watch,
     /// Watch a puzzle's explanation from a step.

@@ -60,6 +60,6 @@ pub fn of(kind: Kind) -> &'static Profile {
 
 impl Profile {
     pub fn starter(&self) -> Puzzle {
-        self.starter.parse().expect("the starters are tested")
+        crate::games::puzzle_of(self.starter).expect("the starters are tested")
     }
 }

@@ -3,6 +3,7 @@
 use shima_core::Puzzle;
 
 use crate::context::Record;
+use crate::games::puzzle_of;
 
 /// The most bytes of history that are stored on either side of the present.
 const STORED_HISTORY: usize = 24_000;
@@ -44,7 +45,7 @@ impl Draft {
     /// Undoes or redoes one change, and returns whether there was one.
     pub fn travel(&mut self, back: bool) -> bool {
         let (from, to) = if back { (&mut self.past, &mut self.future) } else { (&mut self.future, &mut self.past) };
-        let Some(puzzle) = from.pop().and_then(|link| link.parse().ok()) else { return false };
+        let Some(puzzle) = from.pop().and_then(|link| puzzle_of(&link)) else { return false };
         to.push(std::mem::replace(&mut self.puzzle, puzzle).to_string());
         true
     }
@@ -72,6 +73,6 @@ impl Draft {
     /// A stored draft, and when it was saved.
     pub fn read(record: &Record) -> Option<(Self, u64)> {
         let [past, future] = ["undo", "redo"].map(|name| record.all(name).rev().map(String::from).collect());
-        Some((Self { puzzle: record.parse("puzzle")?, past, future }, record.parse("saved")?))
+        Some((Self { puzzle: puzzle_of(record.get("puzzle")?)?, past, future }, record.parse("saved")?))
     }
 }

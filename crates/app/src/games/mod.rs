@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 pub use record::{Listing, write};
 use shima_board::{History, Move, game};
-use shima_core::formats::{Reading, Sketch};
+use shima_core::formats::{self, Reading, Sketch};
 use shima_core::{Kind, Position, Puzzle};
 
 use crate::context::Context;
@@ -68,6 +68,11 @@ impl SavedGame {
 pub fn marks_of(reading: &Reading) -> Option<Sketch> {
     let all = reading.pencil.as_ref().or(reading.progress.as_ref())?.clone();
     Some(Sketch { ink: reading.progress.clone().unwrap_or_else(|| Position::start(&reading.puzzle)), all })
+}
+
+/// The puzzle of a link that Shima wrote. Parsing it as any text would link every format into the page.
+pub fn puzzle_of(link: &str) -> Option<Puzzle> {
+    Some(formats::read_share(link)?.puzzle)
 }
 
 pub fn key(id: &str) -> String {

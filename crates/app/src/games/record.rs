@@ -34,7 +34,7 @@ impl Listing {
 
     /// Replays the moves. Any that makes no sense makes the whole record unreadable.
     pub fn game(&self) -> Option<SavedGame> {
-        let (record, puzzle) = (&self.record, self.link().parse().ok()?);
+        let (record, puzzle) = (&self.record, super::puzzle_of(self.link())?);
         let mut history = History::new(&puzzle);
         for word in record.get("moves")?.split_whitespace() {
             history.make(read_move(&puzzle, word)?).then_some(())?;

@@ -6,15 +6,16 @@ mod view;
 
 use std::rc::Rc;
 
-use shima_core::formats::{self, Reading};
-use shima_core::{Error, ErrorCode, Kind};
+use shima_core::{Kind, formats};
+use shima_jobs::job::read::{Contents, Item, Link, Read};
+use shima_jobs::{Job, Output};
 use shima_vision::Refusal;
 
-use crate::context::{Context, Topic};
+use crate::context::{Context, Reply, Ticket, Topic};
 use crate::outcome::Outcome;
 use crate::photo::Photo;
 use crate::words::open as words;
-use crate::{Effect, Outgoing, Picker, games, print, profile};
+use crate::{Effect, Outgoing, Picker, games, print};
 
 /// The most bytes that are put in the box. A browser takes seconds to lay out much more.
 pub const BOX_LIMIT: usize = 200_000;
@@ -35,7 +36,7 @@ pub enum Incoming {
 pub enum Message {
     Typed(String),
     Submit,
-    Accept(Box<Reading>),
+    Accept(Link),
     /// The game of a text that names none.
     Game(Kind),
     /// Lists more of the puzzles in a text.
@@ -54,6 +55,8 @@ pub struct Open {
     /// The box's text now, or a file's.
     text: String,
     found: Found,
+    /// The job that reads the text. Until it answers, `found` is of the text before.
+    reading: Option<Ticket>,
     /// Whether the user has asked to open the text, so that a fault in it is an error rather than a remark.
     tried: bool,
 }
@@ -65,16 +68,20 @@ enum Found {
     Nothing,
     Puzzle(Preview),
     /// A puzzle that names no game, as each game reads it.
-    Either(Box<[(Kind, Result<Preview, Error>); 2]>),
+    Either(Vec<(Kind, Result<Preview, String>)>),
     /// Those that are listed, and the rest with the next one last.
-    Several(Vec<Result<Preview, Error>>, Vec<Result<Reading, Error>>),
-    Fault(Error),
+    Several(Vec<Result<Preview, String>>, Vec<Item>),
+    Fault(String),
+    /// The worker was lost before it had read the text.
+    NoWorker,
     UnreadableFile,
     BadPicture(Refusal),
 }
 
 struct Preview {
-    reading: Reading,
+    link: Link,
+    name: String,
+    has_marks: bool,
     picture: Rc<str>,
 }
 
@@ -92,16 +99,17 @@ impl Open {
     pub fn receive(&mut self, incoming: Incoming, context: &mut Context) -> Option<Outcome> {
         match incoming {
             Incoming::Text(text) => {
-                self.found = examine(&text, None, context);
                 self.start = if text.len() <= BOX_LIMIT && !text.contains('\0') { text.clone() } else { String::new() };
                 self.text = text;
+                self.read(None, context);
             }
             Incoming::Picture(photo) => match photo.map_or(Err(Refusal::Damaged), Photo::reduced) {
                 Ok(photo) => return Some(Outcome::Transcribe(Some(photo))),
                 Err(refusal) => self.found = Found::BadPicture(refusal),
             },
             Incoming::Unread(bytes) => {
-                self.found = formats::check_length(bytes).map_or_else(Found::Fault, |()| Found::UnreadableFile);
+                let fault = formats::check_length(bytes).err().map(|error| error.message().text(context.language()));
+                self.found = fault.map_or(Found::UnreadableFile, Found::Fault);
             }
         }
         self.update(Message::Submit, context)
@@ -114,22 +122,24 @@ impl Open {
                 let is_link =
                     self.text.contains(['/', ':']) && !self.text.contains('\n') && !self.text.trim().contains(' ');
                 let entered = is_link && text.strip_suffix('\n') == Some(&self.text);
-                self.found = if text.trim().is_empty() { Found::Nothing } else { examine(&text, None, context) };
                 (self.text, self.tried) = (text, false);
+                self.read(None, context);
                 entered.then(|| self.update(Message::Submit, context))?
             }
             Message::Submit => {
                 self.tried = true;
                 match &self.found {
+                    _ if self.reading.is_some() => {}
                     Found::Puzzle(preview) => return self.update(preview.accept(), context),
                     Found::Either(_) | Found::Several(..) => context.focus(view::QUESTION),
+                    Found::NoWorker => self.read(None, context),
                     Found::BadPicture(_) => {}
                     _ => context.focus(view::BOX),
                 }
                 None
             }
             Message::Game(kind) => {
-                self.found = examine(&self.text, Some(kind), context);
+                self.read(Some(kind), context);
                 self.update(Message::Submit, context)
             }
             Message::More => {
@@ -141,48 +151,69 @@ impl Open {
                 None
             }
             Message::TypeItIn => Some(Outcome::Transcribe(None)),
-            Message::Accept(reading) => {
+            Message::Accept(link) => {
+                let reading = link.reading()?;
                 let name = crate::words::board_name(&reading.puzzle, context.language());
                 context.announce(context.fill(words::Opened { name }));
-                Some(Outcome::Open(reading))
+                Some(Outcome::Open(Box::new(reading), link.warnings))
             }
         }
+    }
+
+    fn read(&mut self, kind: Option<Kind>, context: &mut Context) {
+        if self.text.trim().is_empty() {
+            (self.found, self.reading) = (Found::Nothing, None);
+        } else {
+            let job = Read { text: self.text.clone(), kind, can_ask: true, language: context.language() };
+            self.reading = Some(context.start(Job::Read(job)));
+        }
+    }
+
+    /// Shows what the worker has found, and opens it if that was asked for meanwhile.
+    pub fn hear(&mut self, context: &mut Context) -> Option<Outcome> {
+        let reply = self.reading.as_ref()?.news()?;
+        self.reading = None;
+        self.found = match reply {
+            Reply::Done(Output::Read(contents)) => Found::new(contents, context),
+            _ => Found::NoWorker,
+        };
+        (self.tried && !matches!(self.found, Found::NoWorker)).then(|| self.update(Message::Submit, context))?
     }
 }
 
 impl Preview {
-    fn new(reading: Reading, context: &Context) -> Self {
-        let scene = print::scene(&reading.puzzle, games::marks_of(&reading).as_ref());
-        Self { picture: scene.svg(context.palette()).into(), reading }
+    fn new(item: Item, context: &Context) -> Result<Self, String> {
+        let link = item?;
+        let reading = link.reading().ok_or_else(|| context.fill(words::UNREADABLE))?;
+        let (name, marks) = (crate::words::board_name(&reading.puzzle, context.language()), games::marks_of(&reading));
+        let picture = print::scene(&reading.puzzle, marks.as_ref()).svg(context.palette()).into();
+        Ok(Self { link, name, has_marks: marks.is_some(), picture })
     }
 
     fn accept(&self) -> Message {
-        Message::Accept(Box::new(self.reading.clone()))
+        Message::Accept(self.link.clone())
     }
 }
 
 impl Found {
-    fn list_more(&mut self, context: &Context) {
-        if let Self::Several(listed, rest) = self {
-            let more = std::iter::from_fn(|| rest.pop()).take(PAGE);
-            listed.extend(more.map(|read| read.map(|reading| Preview::new(reading, context))));
+    fn new(contents: Contents, context: &Context) -> Self {
+        match contents {
+            Contents::One(item) => Preview::new(item, context).map_or_else(Self::Fault, Self::Puzzle),
+            Contents::Either(games) => {
+                Self::Either(games.into_iter().map(|(kind, item)| (kind, Preview::new(item, context))).collect())
+            }
+            Contents::Several(mut items) => {
+                items.reverse();
+                let mut found = Self::Several(Vec::new(), items);
+                found.list_more(context);
+                found
+            }
         }
     }
-}
 
-fn examine(text: &str, kind: Option<Kind>, context: &Context) -> Found {
-    let mut all = formats::read_all(text, kind);
-    all.reverse();
-    if all.iter().any(|read| read.as_ref().is_err_and(|error| error.code() == ErrorCode::Ambiguous)) {
-        let first = |kind| formats::read(text, Some(kind)).map(|reading| Preview::new(reading, context));
-        return Found::Either(Box::new(profile::KINDS.map(|kind| (kind, first(kind)))));
+    fn list_more(&mut self, context: &Context) {
+        if let Self::Several(listed, rest) = self {
+            listed.extend(std::iter::from_fn(|| rest.pop()).take(PAGE).map(|item| Preview::new(item, context)));
+        }
     }
-    if all.len() > 1 && all.iter().any(Result::is_ok) {
-        let mut found = Found::Several(Vec::new(), all);
-        found.list_more(context);
-        return found;
-    }
-    all.pop().map_or(Found::Nothing, |read| {
-        read.map_or_else(Found::Fault, |reading| Found::Puzzle(Preview::new(reading, context)))
-    })
 }

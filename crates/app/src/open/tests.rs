@@ -61,3 +61,29 @@ fn of_several_puzzles_the_user_chooses_one_and_its_game_if_need_be() {
     paste(&mut page, "2 3\n1.1\n...\n2 3\n2.2\n...\n");
     assert_eq!(page.click_line("Hashi 3×2").click_line("No. 2").address(), "hashi/3/2/2g2i");
 }
+
+#[test]
+fn what_is_opened_before_the_worker_has_answered_is_the_latest_text() {
+    let mut page = Page::open(START);
+    page.click("Open").enter(BOX, "nurikabe/3/3/2n").worker_paused = true;
+    page.enter(BOX, "nurikabe/3/3/9n").click("Open");
+    assert_eq!((page.address(), page.alert()), (START, None));
+    page.worker_paused = false;
+    assert_eq!(page.wait(10).address(), "nurikabe/3/3/9n");
+}
+
+#[test]
+fn without_a_worker_the_text_stays_and_open_tries_again() {
+    let mut page = Page::open(START);
+    page.click("Open").worker_paused = true;
+    page.enter(BOX, "nurikabe/3/3/9n").click("Open").send(Event::WorkerFailed);
+    assert!(page.alert().unwrap().contains("is not running"));
+    page.worker_paused = false;
+    assert_eq!(page.click("Open").address(), "nurikabe/3/3/9n");
+}
+
+#[test]
+fn an_address_may_hold_a_link_of_another_format() {
+    assert_eq!(Page::open("https://puzz.link/p?nurikabe/4/3/i1m6").address(), "nurikabe/4/3/i1m6");
+    assert_eq!(Page::open(START).go("3x3m2:1a1f").address(), "hashi/3/3/1g1l");
+}

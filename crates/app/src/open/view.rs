@@ -1,13 +1,13 @@
 //! The Open dialog.
 
-use shima_core::{Error, Kind};
+use shima_core::Kind;
 
 use super::{Found, Message, Open, Preview, words};
 use crate::Picker;
 use crate::context::Context;
 use crate::ui::icons::{self, Icon};
 use crate::ui::{self, button, el, labelled_button, picture};
-use crate::words::{OPEN, board_name, game, sentence, transcribe};
+use crate::words::{OPEN, as_sentence, game, transcribe};
 
 type Node = ui::Node<Message>;
 
@@ -20,7 +20,7 @@ pub const QUESTION: &str = "open-question";
 
 impl Open {
     pub fn view(&self, context: &Context) -> Node {
-        let failed = self.tried && matches!(self.found, Found::Fault(_) | Found::Nothing);
+        let failed = self.tried && self.reading.is_none() && matches!(self.found, Found::Fault(_) | Found::Nothing);
         let text = el("textarea.open-text")
             .id(BOX)
             .key(self.key.to_string())
@@ -48,17 +48,19 @@ impl Open {
     fn found(&self, context: &Context) -> Node {
         let error = |text: String| el("p.error").key("error").attr("role", "alert").text(text);
         match (&self.found, self.tried) {
+            (Found::Nothing | Found::Fault(_) | Found::NoWorker, true) if self.reading.is_some() => {
+                el("p.note").text(context.say(&words::READING))
+            }
             (Found::Nothing, false) => {
                 let tip = (!context.system.touch).then(|| el("p").text(context.say(&words::ANYWHERE)));
                 el("div.note").child(el("p").text(context.say(&words::FORMATS))).child(tip)
             }
             (Found::Nothing, true) => error(context.say(&words::EMPTY).into()),
             (Found::UnreadableFile, _) => error(context.say(&words::UNREADABLE).into()),
+            (Found::NoWorker, _) => error(context.fill(words::Failed { cause: words::NO_WORKER })),
             (Found::BadPicture(refusal), _) => error(refusal.message().text(context.language())),
-            (Found::Fault(fault), true) => {
-                error(context.fill(words::Failed { cause: fault.message().text(context.language()) }))
-            }
-            (Found::Fault(fault), false) => el("p.note").text(sentence(fault.message(), context.language())),
+            (Found::Fault(fault), true) => error(context.fill(words::Failed { cause: fault })),
+            (Found::Fault(fault), false) => el("p.note").text(as_sentence(fault, context.language())),
             (Found::Puzzle(preview), _) => el("div.open-preview").children(describe(context, preview)),
             (Found::Several(listed, rest), _) => {
                 let question = context.fill(words::WhichPuzzle { count: listed.len() + rest.len() });
@@ -91,31 +93,27 @@ fn ways_in(context: &Context) -> Node {
         .child(way(KEYS, &transcribe::TYPE_IT_IN, Message::TypeItIn))
 }
 
-fn describe(context: &Context, Preview { reading, picture: svg }: &Preview) -> [Node; 2] {
-    let progress = reading
-        .progress
-        .as_ref()
-        .or(reading.pencil.as_ref())
-        .map(|_| el("span.note").text(context.say(&words::WITH_PROGRESS)));
-    let warnings = reading.warnings.iter().map(|warning| el("span.note").text(sentence(warning, context.language())));
-    let name = el("strong").text(board_name(&reading.puzzle, context.language()));
+fn describe(context: &Context, Preview { link, name, has_marks, picture: svg }: &Preview) -> [Node; 2] {
+    let progress = has_marks.then(|| el("span.note").text(context.say(&words::WITH_PROGRESS)));
+    let warnings = link.warnings.iter().map(|warning| el("span.note").text(as_sentence(warning, context.language())));
+    let name = el("strong").text(name.clone());
     [picture(svg.clone(), None), el("span.open-words").child(name).child(progress).children(warnings)]
 }
 
 /// One answer to "which game?": the board as that game reads it, or why it cannot.
-fn option(context: &Context, kind: Kind, read: &Result<Preview, Error>) -> Node {
+fn option(context: &Context, kind: Kind, read: &Result<Preview, String>) -> Node {
     match read {
         Ok(preview) => {
             el("button").attr("type", "button").children(describe(context, preview)).on_click(Message::Game(kind))
         }
         Err(fault) => el("p.open-words")
             .child(el("strong").text(context.fill(words::NotGame { game: game(kind) })))
-            .child(el("span.note").text(sentence(fault.message(), context.language()))),
+            .child(el("span.note").text(as_sentence(fault, context.language()))),
     }
 }
 
 /// One of several puzzles in a text, or why it cannot be read.
-fn numbered(context: &Context, number: usize, read: &Result<Preview, Error>) -> Node {
+fn numbered(context: &Context, number: usize, read: &Result<Preview, String>) -> Node {
     let number = el("span.caption").text(context.fill(words::Number { number }));
     match read {
         Ok(preview) => {
@@ -123,7 +121,7 @@ fn numbered(context: &Context, number: usize, read: &Result<Preview, Error>) -> 
             el("button").attr("type", "button").child(picture).child(name.child(number)).on_click(preview.accept())
         }
         Err(fault) => {
-            el("p.open-words").child(number).child(el("span.note").text(sentence(fault.message(), context.language())))
+            el("p.open-words").child(number).child(el("span.note").text(as_sentence(fault, context.language())))
         }
     }
 }

@@ -63,6 +63,10 @@ impl Address {
         self.typed = Some(None);
     }
 
+    pub fn stop_keeping(&mut self) {
+        self.typed = None;
+    }
+
     pub fn push(&mut self) {
         self.push = true;
     }

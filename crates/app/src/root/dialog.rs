@@ -42,7 +42,8 @@ impl Dialog {
         match self {
             Self::New(form) => form.hear(context),
             Self::Share(share) => share.hear(context),
-            Self::Open(_) | Self::Course(_) | Self::Recent(_) | Self::Settings => None,
+            Self::Open(open) => open.hear(context),
+            Self::Course(_) | Self::Recent(_) | Self::Settings => None,
         }
     }
 

@@ -19,7 +19,7 @@ use self::dialog::Dialog;
 pub use self::event::{Event, Message};
 pub use self::layout::Document;
 pub(crate) use self::navigation::Tab;
-use crate::context::{Alarm, Context};
+use crate::context::{Alarm, Context, Record, Ticket};
 use crate::edit::Editor;
 use crate::games::Source;
 use crate::mode::Mode;
@@ -52,6 +52,8 @@ pub struct App {
     /// For each kind, the puzzle and the id of the game that this tab last left.
     left: Vec<(Puzzle, String)>,
     address: Address,
+    /// The job that reads an address of another format, or a damaged one, and the state of its entry in the history.
+    strange_address: Option<(Ticket, Record)>,
     /// What was said of the link or file that is open. It is said again after a reload, until it is dismissed.
     warnings: Vec<String>,
     /// What is printed, and whether the open dialog chose it: a phone asks again and again while its preview shows.
@@ -74,6 +76,7 @@ impl App {
         let mut app = Self {
             play: Play::nothing(profile::of(profile::KINDS[0]).starter()),
             front: Front::Play,
+            strange_address: None,
             paper_chosen: false,
             visible: true,
             animating: false,
@@ -227,6 +230,7 @@ impl App {
         if let Some(outcome) = mode.hear(context) {
             self.act(outcome);
         }
+        self.hear_of_address();
         self.dialog.as_mut()?.hear(&mut self.context)
     }
 

@@ -1,12 +1,14 @@
 //! Going from game to game, and from mode to mode.
 
 use shima_core::formats::{self, Reading, Sketch, View};
+use shima_jobs::job::read::{Contents, Read};
+use shima_jobs::{Job, Output};
 use shima_scene::Board;
 
 use super::address::Arrival;
 use super::dialog::Dialog;
 use super::{App, Front};
-use crate::context::{Record, Topic};
+use crate::context::{Record, Reply, Topic};
 use crate::course::Course;
 use crate::edit::Editor;
 use crate::games::{self, Source};
@@ -58,10 +60,10 @@ impl App {
                 }
                 self.context.focus("board");
             }
-            Outcome::Open(reading) => self.open_as_new_entry(*reading),
+            Outcome::Open(reading, warnings) => self.open_as_new_entry(*reading, warnings),
             Outcome::Watch => self.switch_to(Tab::Watch),
-            Outcome::Explain(puzzle, step) => self.open_as_new_entry(at(puzzle, View::Logic(step))),
-            Outcome::Edit(puzzle) => self.open_as_new_entry(at(puzzle, View::Edit)),
+            Outcome::Explain(puzzle, step) => self.open_as_new_entry(at(puzzle, View::Logic(step)), Vec::new()),
+            Outcome::Edit(puzzle) => self.open_as_new_entry(at(puzzle, View::Edit), Vec::new()),
             Outcome::Transcribe(photo) => {
                 if !matches!(self.front, Front::Transcribe(_)) {
                     self.address.push();
@@ -167,7 +169,7 @@ impl App {
         let before = self.play.id().to_owned();
         self.close_dialog();
         self.context.alerts.dismiss(Topic::Open);
-        (self.warnings, self.panel_raised) = (Vec::new(), false);
+        (self.warnings, self.panel_raised, self.strange_address) = Default::default();
         self.enter(|app| {
             app.change_game(source);
             Front::Play
@@ -176,14 +178,14 @@ impl App {
         before != self.play.id()
     }
 
-    fn open_as_new_entry(&mut self, reading: Reading) {
-        if self.open(&reading, &Record::default()) || reading.view.is_some() {
+    fn open_as_new_entry(&mut self, reading: Reading, warnings: Vec<String>) {
+        if self.open(&reading, warnings, &Record::default()) || reading.view.is_some() {
             self.address.push();
         }
     }
 
     /// Opens what a link holds, with what its entry in the history remembers. Returns whether the game is another.
-    fn open(&mut self, reading: &Reading, state: &Record) -> bool {
+    fn open(&mut self, reading: &Reading, warnings: Vec<String>, state: &Record) -> bool {
         let puzzle = reading.puzzle.clone();
         let id = state.0.lines().next().filter(|id| !id.is_empty() && !id.contains(' '));
         let is_other = self.open_game(match (id, games::marks_of(reading)) {
@@ -197,12 +199,8 @@ impl App {
             Some(View::Edit) => self.enter(|app| app.edit(state.get("draft"))),
             Some(_) => self.enter(|app| app.watch(Some(reading))),
         }
-        for warning in &reading.warnings {
-            self.warnings.push(warning.text(self.context.language()));
-            self.context.alerts.add(Topic::Open, words::OpenedWithWarning { warning: warning.clone() });
-        }
-        for warning in state.all("warning").filter(|_| reading.warnings.is_empty()) {
-            self.warnings.push(warning.to_owned());
+        self.warnings = if warnings.is_empty() { state.all("warning").map(String::from).collect() } else { warnings };
+        for warning in &self.warnings {
             self.context.alerts.add(Topic::Open, words::OpenedWithWarning { warning });
         }
         is_other
@@ -214,19 +212,40 @@ impl App {
             Arrival::AsAsked => {}
             Arrival::OutOfDialog => self.close_dialog(),
             Arrival::Elsewhere if entry.fragment.is_empty() => _ = self.open_game(Source::Latest(None)),
-            Arrival::Elsewhere => match formats::read(&entry.fragment, None) {
-                Ok(reading) => _ = self.open(&reading, &Record(entry.state)),
-                Err(error) => {
-                    if self.play.id().is_empty() {
-                        self.open_game(Source::Latest(None));
-                    }
-                    self.close_dialog();
-                    self.address.keep_as_typed();
-                    self.context.alerts.dismiss(Topic::Open);
-                    self.context.alerts.add(Topic::Open, words::BadLink { cause: error.message().clone() });
-                }
+            Arrival::Elsewhere => match formats::read_share(&entry.fragment) {
+                Some(reading) => _ = self.open(&reading, Vec::new(), &Record(entry.state)),
+                None => self.ask_about(entry),
             },
         }
+    }
+
+    /// Has the worker read an address that is not a whole link of Shima's own. Meanwhile the game stays.
+    fn ask_about(&mut self, Entry { fragment, state }: Entry) {
+        if self.play.id().is_empty() {
+            self.open_game(Source::Latest(None));
+        }
+        self.close_dialog();
+        self.address.keep_as_typed();
+        self.context.alerts.dismiss(Topic::Open);
+        let job = Read { text: fragment, kind: None, can_ask: false, language: self.context.language() };
+        self.strange_address = Some((self.context.start(Job::Read(job)), Record(state)));
+    }
+
+    /// Opens what the worker has found in the address, or says why it found nothing.
+    pub(super) fn hear_of_address(&mut self) -> Option<()> {
+        let reply = self.strange_address.as_ref()?.0.news()?;
+        let (_, state) = self.strange_address.take()?;
+        match reply {
+            Reply::Done(Output::Read(Contents::One(Ok(link)))) => {
+                self.open(&link.reading()?, link.warnings, &state);
+                self.address.stop_keeping();
+            }
+            Reply::Done(Output::Read(Contents::One(Err(cause)))) => {
+                self.context.alerts.add(Topic::Open, words::BadLink { cause });
+            }
+            _ => self.context.alerts.add(Topic::Open, words::BadLink { cause: words::open::NO_WORKER }),
+        }
+        Some(())
     }
 
     /// Puts a link to what is on the board in the address bar. The entry's state is the id of this tab's game on a

@@ -228,10 +228,13 @@ impl Watch {
             Message::FromMarks(on) => self.start_from(self.player.clone().filter(|_| on), context),
             Message::Tour(page) => {
                 self.tour = page.map(tour::Place::at);
-                return Some(Outcome::Open(Box::new(self.tour?.link()?)));
+                return Some(Outcome::Open(Box::new(self.tour?.link()?), Vec::new()));
             }
             Message::Harder => {
-                return Some(Outcome::Open(Box::new(tour::harder(self.puzzle.kind(), self.choice.subject)?)));
+                return Some(Outcome::Open(
+                    Box::new(tour::harder(self.puzzle.kind(), self.choice.subject)?),
+                    Vec::new(),
+                ));
             }
             Message::Stretch(end, typed) => self.recorder.typed[end] = Some(typed),
             Message::Pace(pace) => self.recorder.pace = pace,

@@ -34,7 +34,7 @@ struct Bridge {
 /// use shima_core::{Puzzle, check, formats};
 ///
 /// let puzzle: Puzzle = "nurikabe/3/1/1g1".parse()?;
-/// for text in [r#"{"shaded": [[0, 1]]}"#, "1#1"] {
+/// for text in [r#"{"shaded": [[0, 1]]}"#, "1 # 1"] {
 ///     let marks = formats::read_answer(text, Some(&puzzle))?.progress.unwrap();
 ///     assert_eq!(check::judge(&puzzle, &marks).status, check::Status::Solved);
 /// }

@@ -38,7 +38,7 @@ pub use answer::read_answer;
 pub use grid::write_text;
 pub use puzzlink::write_puzzlink;
 pub use pzprv3::{write_puzzlink_state, write_pzprv3};
-pub use share::{Sketch, View, write_reading, write_share};
+pub use share::{Sketch, View, read_share, write_reading, write_share};
 pub use tatham::write_tatham;
 
 use crate::explain::RuleSet;

@@ -37,8 +37,12 @@ pub fn read(link: &str) -> Result<Reading, Error> {
     if part.starts_with("pzprv3") || part.starts_with("v:") || fields::starts_like(part, "v%3a") {
         return pzprv3::read_state(part);
     }
-    let path = clean_path(part);
-    let (name, rest) = path.split_once('/').unwrap_or((&path, ""));
+    read_path(&clean_path(part))
+}
+
+/// Reads `game/width/height/body`.
+pub fn read_path(path: &str) -> Result<Reading, Error> {
+    let (name, rest) = path.split_once('/').unwrap_or((path, ""));
     read_fields(fields::game(name)?, rest)
 }
 
@@ -168,10 +172,10 @@ impl Serialize for Puzzle {
     }
 }
 
-/// From a link. One that would open with a warning is refused, as there is nobody to warn.
+/// From its canonical link. One that would open with a warning is refused, as there is nobody to warn.
 impl<'de> Deserialize<'de> for Puzzle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let reading = read(&String::deserialize(deserializer)?).map_err(de::Error::custom)?;
+        let reading = read_path(&clean_path(&String::deserialize(deserializer)?)).map_err(de::Error::custom)?;
         reading
             .warnings
             .first()

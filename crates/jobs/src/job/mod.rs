@@ -7,6 +7,7 @@ pub mod generate;
 pub mod hint;
 pub mod obvious;
 pub mod proofread;
+pub mod read;
 pub mod review;
 pub mod search;
 pub mod solve;
@@ -18,6 +19,7 @@ use crate::Channel;
 /// Work for the worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
+    Read(read::Read),
     Assess(draft::Assess),
     Repair(draft::Repair),
     Proofread(proofread::Proofread),
@@ -35,6 +37,7 @@ pub enum Job {
 /// What a job says, in the variant of the job's own name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Output {
+    Read(read::Contents),
     Assess(Box<shima_core::draft::Assessment>),
     Repair(Option<draft::Repaired>),
     Proofread(proofread::Proof),
@@ -52,6 +55,7 @@ pub enum Output {
 impl Job {
     pub(crate) async fn run(self, channel: &Channel) -> Output {
         match self {
+            Self::Read(job) => Output::Read(job.run()),
             Self::Assess(job) => Output::Assess(job.run(channel).await),
             Self::Repair(job) => Output::Repair(job.run(channel).await),
             Self::Proofread(job) => Output::Proofread(job.run(channel).await),

@@ -1,6 +1,6 @@
 //! The guided tour: a few pages, each of which opens a puzzle at the moment that shows one idea.
 
-use shima_core::formats::Reading;
+use shima_core::formats::{self, Reading};
 use shima_core::solve::{Argument, Strategy};
 use shima_core::{Kind, Phrase, Puzzle};
 use shima_jobs::job::search::Event;
@@ -87,7 +87,7 @@ static PAGES: [Page; 15] = [
 ];
 
 fn link(puzzle: &str, subject: Subject) -> Option<Reading> {
-    let mut link = Reading::new(puzzle.parse().ok()?);
+    let mut link = formats::read_share(puzzle)?;
     link.view = Some(subject.view().1(0));
     Some(link)
 }

@@ -65,9 +65,14 @@ fn damaged_text_opens_or_gives_a_printable_message() {
             1..5 => (0..rng.below(9)).map(|_| pieces[rng.below(pieces.len())]).collect(),
             _ => damage(&samples[rng.below(samples.len())], &pieces, &mut rng),
         };
+        if let Some(reading) = formats::read_share(&text) {
+            assert_eq!(formats::read(&text, None), Ok(reading), "{text:?}");
+        }
         match formats::read(&text, [None, Some(Kind::Hashi), Some(Kind::Nurikabe)][rng.below(3)]) {
             Ok(reading) => {
                 opened += 1;
+                let as_link = formats::read_share(&formats::write_reading(&reading));
+                assert_eq!(as_link, Some(formats::Reading { warnings: Vec::new(), ..reading.clone() }), "{text:?}");
                 let sites = Position::start(&reading.puzzle).sites().len();
                 assert!(reading.progress.is_none_or(|marks| marks.sites().len() == sites), "{text:?}");
                 assert_eq!(reading.puzzle.to_string().parse::<Puzzle>(), Ok(reading.puzzle), "{text:?}");
