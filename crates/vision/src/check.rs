@@ -6,6 +6,7 @@ use shima_core::solve::{Options, Solver, Verdict};
 use shima_core::{Cell, Clue, Kind, Position, Puzzle};
 
 use crate::glyph::Glyph;
+use crate::numbers::{sort_falling, sort_rising};
 
 /// The solver's work for one picture, for a board as it is first read, and for each other reading of it.
 const WORK: u64 = 60_000_000;
@@ -80,7 +81,7 @@ impl Checker {
                 list[1..].iter().map(|&(clue, chance)| Change { cell: *cell, clue, cost: (list[0].1 / chance).ln() })
             })
             .collect();
-        changes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        sort_rising(&mut changes, |change| change.cost);
 
         let mut best = self.solve(puzzle_with(&[])?, FIRST_WORK);
         let limit = match best.verdict {
@@ -123,7 +124,7 @@ fn choices(glyph: &Glyph, most: usize) -> Vec<(Option<Clue>, f32)> {
     let allowed = glyph.values.iter().filter(|(clue, _)| clue.number().is_none_or(|number| number <= most));
     let mut list: Vec<_> = allowed.map(|&(clue, chance)| (Some(clue), chance * glyph.clue)).collect();
     list.push((None, (1.0 - glyph.clue).max(1e-6)));
-    list.sort_by(|a, b| b.1.total_cmp(&a.1));
+    sort_falling(&mut list, |choice| choice.1);
     list
 }
 
@@ -143,6 +144,6 @@ fn combinations(changes: &[Change], limit: f32) -> Vec<(f32, Vec<Change>)> {
         all.extend(larger.iter().map(|(cost, _, set)| (*cost, set.clone())));
         sets = larger;
     }
-    all.sort_by(|a, b| a.0.total_cmp(&b.0));
+    sort_rising(&mut all, |set| set.0);
     all
 }

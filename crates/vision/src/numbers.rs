@@ -1,4 +1,16 @@
-//! Quantiles and least squares.
+//! Sorting by a measure, quantiles and least squares.
+
+use ordered_float::OrderedFloat;
+
+/// Sorts the least first. Equals keep their order, and each item is measured once.
+pub fn sort_rising<T>(items: &mut [T], measure: impl Fn(&T) -> f32) {
+    items.sort_by_cached_key(|item| OrderedFloat(measure(item)));
+}
+
+/// As [`sort_rising`], with the greatest first.
+pub fn sort_falling<T>(items: &mut [T], measure: impl Fn(&T) -> f32) {
+    sort_rising(items, |item| -measure(item));
+}
 
 /// The value with this share of the others below it, or 0 if there are none.
 pub fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {

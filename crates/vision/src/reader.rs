@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::glyph::{BLANK, Glyph};
 use crate::grid::Node;
-use crate::numbers::ratio;
+use crate::numbers::{ratio, sort_rising};
 use crate::point::Frame;
 use crate::raster::Picture;
 
@@ -81,7 +81,7 @@ impl Glyphs {
 fn usual<'a>(glyphs: impl Iterator<Item = &'a Glyph>, measure: fn(&Glyph) -> f32) -> f32 {
     let weighed = |glyph: &Glyph| (measure(glyph), glyph.legibility() * glyph.contrast.powi(2));
     let mut clues: Vec<_> = glyphs.filter(|glyph| glyph.is_clue()).map(weighed).collect();
-    clues.sort_by(|a, b| a.0.total_cmp(&b.0));
+    sort_rising(&mut clues, |clue| clue.0);
     let mut rest = clues.iter().map(|clue| clue.1).sum::<f32>() / 2.0;
     let is_past_half = |clue: &&(f32, f32)| {
         rest -= clue.1;

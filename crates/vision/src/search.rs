@@ -5,7 +5,7 @@ use shima_core::Kind;
 use crate::board::Board;
 use crate::check::Checker;
 use crate::edges::Edges;
-use crate::numbers::ratio;
+use crate::numbers::{ratio, sort_falling, sort_rising};
 use crate::point::Frame;
 use crate::raster::{Picture, Raster};
 use crate::reader::Reader;
@@ -83,14 +83,14 @@ impl Search<'_> {
     /// Keeps the best reading of each part of the picture, and puts the largest first.
     fn ranked(&mut self) -> &[Board] {
         self.boards.retain(Board::is_credible);
-        self.boards.sort_by(|a, b| b.merit().total_cmp(&a.merit()));
+        sort_falling(&mut self.boards, |board| board.merit());
         for board in std::mem::take(&mut self.boards) {
             if !self.boards.iter().any(|better| better.overlaps(&board)) {
                 self.boards.push(board);
             }
         }
         let weight = |board: &Board| board.grid.area() * if board.is_unique() { 2.0 } else { board.legibility() };
-        self.boards.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+        sort_falling(&mut self.boards, weight);
         &self.boards
     }
 }
@@ -98,7 +98,7 @@ impl Search<'_> {
 /// One shape for each that was found several times: the outermost. They are in order from left to right.
 fn distinct(shapes: &[Frame]) -> Vec<Frame> {
     let mut shapes: Vec<_> = shapes.iter().map(|shape| (*shape, shape.size())).collect();
-    shapes.sort_by(|a, b| a.0.centre.x.total_cmp(&b.0.centre.x));
+    sort_rising(&mut shapes, |shape| shape.0.centre.x);
     let is_outermost = |&(index, &(shape, size)): &(usize, &(Frame, f32))| {
         let first = shapes.partition_point(|other| other.0.centre.x < shape.centre.x - 0.2 * size);
         let mut near =

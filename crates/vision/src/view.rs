@@ -1,6 +1,7 @@
 //! The part of the user's picture that is searched, at a size that is quick to search.
 
 use crate::grid::Grid;
+use crate::numbers::sort_rising;
 use crate::point::encloses;
 use crate::raster::{Picture, Raster};
 use crate::warp::{Sighting, Warp};
@@ -87,7 +88,7 @@ impl View {
 fn clockwise(mut corners: [Point; 4]) -> Option<[Point; 4]> {
     let middle = Point::mean(corners);
     let angle = |corner: &Point| (corner.y - middle.y).atan2(corner.x - middle.x);
-    corners.sort_by(|a, b| angle(a).total_cmp(&angle(b)));
+    sort_rising(&mut corners, angle);
     let bends = |i: usize| (corners[(i + 1) % 4] - corners[i]).cross(corners[(i + 2) % 4] - corners[(i + 1) % 4]);
     (0..4).all(|i| bends(i) > 0.0 && bends(i).is_finite()).then_some(corners)
 }

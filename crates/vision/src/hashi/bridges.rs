@@ -6,7 +6,7 @@ use shima_core::{Bounds, Cell, Fact, Position};
 use crate::Point;
 use crate::board::Board;
 use crate::colour::{self, Colour};
-use crate::numbers::{mean, median, quantile, share};
+use crate::numbers::{mean, median, quantile, share, sort_falling};
 use crate::point::Frame;
 use crate::raster::Picture;
 
@@ -86,7 +86,7 @@ pub fn bridges(picture: &Picture, board: &Board) -> Position {
 fn counts(graph: &Graph, routes: &[Route], print: f32) -> Vec<u8> {
     let mut lines: Vec<usize> =
         (0..routes.len()).filter(|&link| routes[link].contrast > (0.07 * print).max(9.0)).collect();
-    lines.sort_by(|&a, &b| routes[b].weight.total_cmp(&routes[a].weight));
+    sort_falling(&mut lines, |&line| routes[line].weight);
     let (mut counts, mut least) = (vec![0; routes.len()], 0.15 * print);
     for band in lines.chunk_by(|&a, &b| routes[a].weight < BAND * routes[b].weight) {
         let mut with = counts.clone();
@@ -173,7 +173,7 @@ impl Route {
 
 /// Whether the two strongest strokes are alike, and not a bridge and the edge of a highlight around it.
 fn is_pair(mut strokes: Vec<&Stroke>) -> bool {
-    strokes.sort_by(|a, b| b.contrast.total_cmp(&a.contrast));
+    sort_falling(&mut strokes, |stroke| stroke.contrast);
     let [first, second, rest @ ..] = &strokes[..] else { return false };
     let is_flanked = rest.iter().any(|third| (second.offset + third.offset - 2.0 * first.offset).abs() < 4.0);
     let straddles = (first.offset + second.offset).abs() < first.offset.abs();

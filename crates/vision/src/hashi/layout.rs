@@ -7,7 +7,7 @@ use std::f32::consts::PI;
 
 use crate::Point;
 use crate::grid::Node;
-use crate::numbers::{mean, median, ratio, share};
+use crate::numbers::{mean, median, ratio, share, sort_falling, sort_rising};
 use crate::point::Frame;
 
 const ANGLES: usize = 240;
@@ -66,7 +66,7 @@ pub fn layouts(islands: &[Frame]) -> Vec<Layout> {
         let square = 1.0 + 0.2 * pencils[across].normal.x.powi(16);
         pairs.push((square * (pencils[across].support + down.support), [pencils[across], down]));
     }
-    pairs.sort_by(|a, b| b.0.total_cmp(&a.0));
+    sort_falling(&mut pairs, |pair| pair.0);
     let (most, best) = pairs[0];
     let is_other =
         |pair: &&(f32, [Pencil; 2])| best.iter().all(|pencil| pencil.normal.dot(pair.1[0].normal).abs() < 0.9);
@@ -79,7 +79,7 @@ fn pencils(points: &[Point]) -> Vec<Pencil> {
     let reach = points.iter().map(|point| point.length()).fold(4.0, f32::max);
     // A large board has islands to spare.
     let mut points = points.to_vec();
-    points.sort_by(|a, b| a.length().total_cmp(&b.length()));
+    sort_rising(&mut points, |point| point.length());
     let points: Vec<_> = points.iter().copied().step_by(points.len() / 100 + 1).collect();
     let mut offsets = Vec::new();
     let mut supported = |angle: f32, taper: f32| {
@@ -131,7 +131,7 @@ fn arrange(islands: &[Frame], points: &[Point], pencils: [Pencil; 2]) -> Layout 
     for (suspicion, (axis, line)) in &mut seams {
         *suspicion += unlikeness(islands, &nodes, *axis, *line);
     }
-    seams.sort_by(|a, b| b.0.total_cmp(&a.0));
+    sort_falling(&mut seams, |seam| seam.0);
     Layout { nodes, seams: seams.into_iter().filter(|seam| seam.0 > 0.6).map(|seam| seam.1).collect() }
 }
 
@@ -146,7 +146,7 @@ fn unlikeness(islands: &[Frame], nodes: &[Node], axis: usize, line: i32) -> f32 
 
 fn lines(offsets: impl Iterator<Item = f32>) -> Vec<Line> {
     let mut offsets: Vec<_> = offsets.enumerate().collect();
-    offsets.sort_by(|a, b| a.1.total_cmp(&b.1));
+    sort_rising(&mut offsets, |offset| offset.1);
     let line = |members: &[(usize, f32)]| Line {
         offset: mean(members.iter().map(|member| member.1)),
         islands: members.iter().map(|member| member.0).collect(),

@@ -14,7 +14,7 @@ pub use rings::rings;
 use crate::board::Board;
 use crate::check::Checker;
 use crate::glyph::Glyph;
-use crate::numbers::{median, ratio};
+use crate::numbers::{median, ratio, sort_falling};
 use crate::point::{Frame, encloses};
 use crate::raster::Picture;
 use crate::reader::Reader;
@@ -26,7 +26,7 @@ const MOST_ISLANDS: usize = 1000;
 
 /// The shapes that hold a clue.
 pub fn islands(picture: &Picture, mut shapes: Vec<Frame>) -> Vec<Frame> {
-    shapes.sort_by(|a, b| b.size().total_cmp(&a.size()));
+    sort_falling(&mut shapes, |shape| shape.size());
     let (mut islands, mut empty) = (Vec::<Frame>::new(), 0);
     for shape in shapes {
         // The loop of a 6 is a ring too.

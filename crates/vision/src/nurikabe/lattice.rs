@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::board::MAX_SIDE;
 use crate::grid::{Extent, Node, place};
-use crate::numbers::ratio;
+use crate::numbers::{ratio, sort_falling};
 use crate::point::Frame;
 use crate::warp::{Sighting, Warp};
 
@@ -50,7 +50,7 @@ pub fn lattices(tiles: &[Frame]) -> Vec<Lattice> {
         }
     }
     let area = |lattice: &Lattice| lattice.tiles.len() as f32 * lattice.first.size().powi(2);
-    lattices.sort_by(|a, b| area(b).total_cmp(&area(a)));
+    sort_falling(&mut lattices, area);
     lattices
 }
 

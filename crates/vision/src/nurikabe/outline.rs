@@ -8,7 +8,7 @@ use crate::Point;
 use crate::board::MAX_SIDE;
 use crate::colour::{self, Colour};
 use crate::grid::{Extent, Node, place};
-use crate::numbers::{mean, quantile, share};
+use crate::numbers::{mean, quantile, share, sort_rising};
 use crate::point::Frame;
 use crate::raster::Picture;
 use crate::warp::{Sighting, Warp};
@@ -202,7 +202,7 @@ impl Survey {
                 .flat_map(|(cost, by)| variants.iter().map(move |it| (it.0 + cost.max(0.01), moved(it.1, side, by))));
             variants.extend(more.collect::<Vec<_>>());
         }
-        variants.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sort_rising(&mut variants, |variant| variant.0);
         variants
             .into_iter()
             .map(|variant| variant.1)
