@@ -213,13 +213,16 @@ impl App {
             Arrival::OutOfDialog => self.close_dialog(),
             Arrival::Elsewhere if entry.fragment.is_empty() => _ = self.open_game(Source::Latest(None)),
             Arrival::Elsewhere => match formats::read_share(&entry.fragment) {
-                Some(reading) => _ = self.open(&reading, Vec::new(), &Record(entry.state)),
+                Some(reading) => {
+                    let warnings = reading.warnings.iter().map(|warning| warning.text(self.context.language()));
+                    self.open(&reading, warnings.collect(), &Record(entry.state));
+                }
                 None => self.ask_about(entry),
             },
         }
     }
 
-    /// Has the worker read an address that is not a whole link of Shima's own. Meanwhile the game stays.
+    /// Has the worker read an address that is no link of Shima's own, or a broken one. Meanwhile the game stays.
     fn ask_about(&mut self, Entry { fragment, state }: Entry) {
         if self.play.id().is_empty() {
             self.open_game(Source::Latest(None));

@@ -122,11 +122,13 @@ pub fn write_reading(reading: &Reading) -> String {
     format!("v{version}/{}/{}/{}/{clues}{tail}", puzzle.kind().name(), puzzle.width(), puzzle.height())
 }
 
-/// Reads what [`write_share`] or [`write_reading`] wrote, if it is whole. A program that needs no more than this links
-/// no other format. [`read`](super::read) gives the same, and also says what is wrong with a damaged link.
+/// Reads what [`write_share`] or [`write_reading`] wrote, as [`read`](super::read) would. A program that needs no more
+/// than this links no other format. Where it gives nothing, `read` may still find a puzzle, or else names the fault.
 pub fn read_share(link: &str) -> Option<Reading> {
     let reading = if recognises(link) { read(link) } else { puzzlink::read_path(&puzzlink::clean_path(link)) };
-    reading.ok().filter(|reading| reading.warnings.is_empty())
+    // What looks like damage may be the punctuation of a sentence around the link.
+    let is_bare = link.chars().all(|character| character.is_ascii_alphanumeric() || character == '/');
+    reading.ok().filter(|reading| reading.warnings.is_empty() || is_bare)
 }
 
 /// Shortens a puzz.link body: `1`-`8` followed by `g`, `h` or `i` becomes one of `A`-`H`, `I`-`P` or `Q`-`X`.

@@ -28,7 +28,7 @@ impl Zones {
         let mut claims = claims.to_vec();
         claims.sort_by_cached_key(|claim| claim.0);
         let mut clues: Vec<usize> = claims.iter().filter_map(|&claim| Some(pair(claim)?.1)).collect();
-        clues.sort_by_cached_key(|&clue| clue as u32);
+        clues.sort_unstable();
         clues.dedup();
         Self { since, claims, clues }
     }

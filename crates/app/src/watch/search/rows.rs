@@ -1,5 +1,7 @@
 //! The list of events, or of the answers to "why?", with the reasons of the one that shows.
 
+use std::cmp::Reverse;
+
 use shima_jobs::job::search::{Event, Packed};
 
 use super::moment::{Moment, letter};
@@ -79,7 +81,7 @@ fn reasons(moment: Moment<'_>, context: &Context) -> Node {
     let mut claims: Vec<_> = moment.claims().take(4 * MOST_CLAIMS).map(found).collect();
     if !is_clause {
         // The latest come first, so the facts come last.
-        claims.sort_by_cached_key(|&(_, index)| u32::MAX - index.unwrap_or(0) as u32);
+        claims.sort_by_cached_key(|&(_, index)| Reverse(index.unwrap_or(0)));
     }
     let claims = claims.into_iter().take(MOST_CLAIMS).enumerate().map(|(place, (claim, index))| {
         let note = match index.map(|index| trail.standing(index)) {

@@ -180,7 +180,7 @@ fn towards(moment: Moment<'_>, target: usize) -> Vec<Visit> {
         (clue.row.abs_diff(target.row) + clue.col.abs_diff(target.col) + 1).saturating_sub(size(puzzle, clue))
     };
     let mut clues: Vec<Cell> = puzzle.clues().map(|(cell, _)| cell).filter(|&cell| shortfall(cell) <= 2).collect();
-    clues.sort_by_cached_key(|&clue| shortfall(clue) as u32);
+    clues.sort_by_cached_key(|&clue| shortfall(clue));
     let floods = clues
         .into_iter()
         .take(3 * MOST_FLOODS)
@@ -189,7 +189,7 @@ fn towards(moment: Moment<'_>, target: usize) -> Vec<Visit> {
         floods.filter(|flood| flood.iter().any(|visit| visit.step > 0)).take(MOST_FLOODS).flatten().collect();
     // Where floods meet, a cell shows the nearest.
     let mut seen = vec![false; puzzle.area()];
-    visits.sort_by_cached_key(|visit| visit.step as u32);
+    visits.sort_by_cached_key(|visit| visit.step);
     visits.retain(|visit| !std::mem::replace(&mut seen[visit.cell], true));
     visits
 }
