@@ -18,6 +18,7 @@ mod numbers;
 mod nurikabe;
 mod patch;
 mod point;
+#[doc(hidden)]
 pub mod protocol;
 mod raster;
 mod reader;

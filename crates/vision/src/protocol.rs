@@ -1,4 +1,4 @@
-//! The bytes between the page and the reader's worker, `www/reader.js`.
+//! The bytes between the page and the reader's worker, `www/reader.js`. They are no part of the public interface.
 
 use crate::{Options, Reading, Refusal};
 

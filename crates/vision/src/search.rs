@@ -18,7 +18,7 @@ const SMALL: usize = 600_000;
 pub fn boards(picture: &Picture, kind: Option<Kind>, wanted: &dyn Fn(Point) -> bool) -> Vec<Board> {
     let whole = &picture.levels[0];
     let is_small = whole.pixels.len() < SMALL;
-    let mut search = Search {
+    let mut search = BoardSearch {
         reader: Reader::new(picture),
         kind,
         wanted,
@@ -43,7 +43,7 @@ pub fn boards(picture: &Picture, kind: Option<Kind>, wanted: &dyn Fn(Point) -> b
     search.boards
 }
 
-struct Search<'a> {
+struct BoardSearch<'a> {
     reader: Reader<'a>,
     kind: Option<Kind>,
     wanted: &'a dyn Fn(Point) -> bool,
@@ -53,7 +53,7 @@ struct Search<'a> {
     checker: Checker,
 }
 
-impl Search<'_> {
+impl BoardSearch<'_> {
     fn add_shapes(&mut self, raster: &Raster, scale: f32) {
         let edges = Edges::new(raster);
         let add = |shapes: &mut Vec<Frame>, found: Vec<Frame>| {

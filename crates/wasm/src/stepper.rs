@@ -19,16 +19,16 @@ const SEARCH_BUDGET: u64 = 2_000;
 enum Mode {
     #[default]
     Logic,
-    Search,
+    SearchEvents,
     Classic,
 }
 
 enum Source {
     Logic(Box<Explainer>),
-    Search(Box<Search>),
+    Search(Box<SearchEvents>),
 }
 
-struct Search {
+struct SearchEvents {
     solver: Solver,
     narrator: Narrator,
     waiting: std::vec::IntoIter<solve::Trace>,
@@ -77,7 +77,7 @@ impl Stepper {
             let solver =
                 Solver::from_position(&puzzle, &from, solve::Options::default().strategy(strategy).switches(switches));
             let waiting = Vec::new().into_iter();
-            Source::Search(Box::new(Search { solver, narrator: Narrator::default(), waiting, ended: false }))
+            Source::Search(Box::new(SearchEvents { solver, narrator: Narrator::default(), waiting, ended: false }))
         };
         let source = match options.get("mode")?.unwrap_or_default() {
             Mode::Logic => {

@@ -9,7 +9,7 @@ use shima_scene::{Board, Rect};
 
 use super::film::Film;
 use super::logic::Logic;
-use super::search::Search;
+use super::search::SearchView;
 use super::search::race::{Race, STRATEGIES};
 use crate::games;
 
@@ -75,7 +75,7 @@ impl Choice {
 
 pub enum Show {
     Logic(Box<Logic>),
-    Search(Box<Search>),
+    Search(Box<SearchView>),
     Race(Box<Race>),
 }
 
@@ -96,7 +96,9 @@ impl Show {
                 let explain = job::explain::Explain { puzzle: puzzle.clone(), from: from.clone(), rules: choice.rules };
                 (Self::Logic(Box::new(Logic::new(puzzle, from))), vec![Job::Explain(explain)])
             }
-            Subject::Search(own) => (Self::Search(Box::new(Search::new(puzzle, from.clone(), own))), vec![search(own)]),
+            Subject::Search(own) => {
+                (Self::Search(Box::new(SearchView::new(puzzle, from.clone(), own))), vec![search(own)])
+            }
             Subject::Race => (Self::Race(Box::new(Race::new(puzzle, &from))), STRATEGIES.map(search).into()),
         }
     }
@@ -118,7 +120,7 @@ impl Show {
     }
 
     /// The searches that it shows.
-    pub fn searches(&mut self) -> &mut [Search] {
+    pub fn searches(&mut self) -> &mut [SearchView] {
         match self {
             Self::Logic(_) => &mut [],
             Self::Search(search) => std::slice::from_mut(search),

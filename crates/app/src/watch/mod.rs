@@ -29,7 +29,7 @@ use self::logic::Logic;
 use self::recording::{Pace, Recorder};
 use self::search::side::Side;
 use self::search::switches::Scores;
-use self::search::{Camera, Search, tour};
+use self::search::{Camera, SearchView, tour};
 use self::transport::Transport;
 use crate::context::{Context, Reply, Ticket};
 use crate::outcome::Outcome;
@@ -57,7 +57,7 @@ pub enum Message {
     Ask(u64),
     StopAsking,
     /// Works the tree's camera.
-    Aim(fn(&mut Camera, &Search)),
+    Aim(fn(&mut Camera, &SearchView)),
     Graph(bool),
     SideInFront(bool),
     Search(bool),
@@ -194,7 +194,7 @@ impl Watch {
         }
         match message {
             Message::Drive(action) | Message::DriveList(action) => self.drive(action),
-            Message::ToStart if self.show.searches().iter().any(Search::lacks_start) => {
+            Message::ToStart if self.show.searches().iter().any(SearchView::lacks_start) => {
                 *self.choice.place() = 0;
                 self.start_again(context);
             }
@@ -204,7 +204,7 @@ impl Watch {
             Message::Speed(speed) => self.transport.set_speed(speed),
             Message::Beat(beat, _) => self.turn(|logic| logic.pick_beat(beat)),
             Message::Ask(moment) => self.ask(|search| search.ask(moment)),
-            Message::StopAsking => self.ask(Search::stop_asking),
+            Message::StopAsking => self.ask(SearchView::stop_asking),
             Message::Aim(action) => _ = self.aim(action),
             Message::Graph(graph) => self.show.searches().iter().for_each(|search| self.side.choose(graph, search)),
             Message::SideInFront(in_front) => self.side.is_in_front = in_front,
@@ -258,17 +258,17 @@ impl Watch {
     fn drive(&mut self, action: impl FnOnce(&mut Transport, &mut dyn Film)) {
         self.stop_recording();
         self.promised = None;
-        self.show.searches().iter_mut().filter(|search| search.is_asked()).for_each(Search::stop_asking);
+        self.show.searches().iter_mut().filter(|search| search.is_asked()).for_each(SearchView::stop_asking);
         action(&mut self.transport, self.show.film_mut());
     }
 
-    fn aim<T>(&mut self, action: impl FnOnce(&mut Camera, &Search) -> T) -> Option<T> {
+    fn aim<T>(&mut self, action: impl FnOnce(&mut Camera, &SearchView) -> T) -> Option<T> {
         let Show::Search(search) = &self.show else { return None };
         Some(action(&mut self.side.camera, search))
     }
 
     /// Puts a question to the Search view, and plays its answer.
-    fn ask(&mut self, action: impl FnOnce(&mut Search)) {
+    fn ask(&mut self, action: impl FnOnce(&mut SearchView)) {
         self.stop_recording();
         if let Show::Search(search) = &mut self.show {
             action(search);

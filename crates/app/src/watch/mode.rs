@@ -7,7 +7,7 @@ use shima_jobs::Output;
 use shima_jobs::job::review::Standing;
 use shima_scene::{Board, Rect, Scene};
 
-use super::search::Search;
+use super::search::SearchView;
 use super::search::side::Picked;
 use super::transport::Transport;
 use super::{Feed, Message, Show, Watch, list};
@@ -74,7 +74,7 @@ impl Mode for Watch {
             "ArrowRight" => self.drive(Transport::forward),
             "ArrowLeft" => self.drive(Transport::back),
             "Home" => _ = self.update(Message::ToStart, context),
-            "Escape" if self.show.searches().iter().any(Search::is_asked) => self.ask(Search::stop_asking),
+            "Escape" if self.show.searches().iter().any(SearchView::is_asked) => self.ask(SearchView::stop_asking),
             "End" => self.drive(|transport, film| transport.seek(film, u64::MAX)),
             "[" | "]" => self.drive(|transport, film| transport.leap(film, key.name == "]")),
             "," | "." => self.turn(|logic| logic.turn_beat(key.name == ".")),

@@ -2,11 +2,14 @@
 
 starting = Press Step or play to follow the solver, and click any mark to ask why it is there. Facts are in ink, and whatever rests on a guess is in pencil.
 guess = Guess { $depth }: { $claim }.
-candidates = Nothing is forced, so branch where the options are fewest: { $cell }, which has { $options }.
+candidates = Nothing is forced, so guess where the options are fewest: { $cell }, which has { $options }.
 fewest = Fewest options: { $cell } has { $options }.
 runner-up = The next best, { $cell }, has { $options }.
 forced = { $rule }: { $claim }.
-likewise = Likewise for the others that are ringed: { $count } more.
+likewise = Likewise for { $count ->
+    [one] the other ringed cell
+   *[other] the { $count } other ringed cells
+  }.
 that-clause = That is clause { $number }.
 dead-end = Dead end: { $rule }.
 no-way-back = No guess is left to take back.
@@ -44,6 +47,7 @@ cannot-all-hold = These cannot all hold:
 one-holds = At least one of these holds:
 see-clause = Clause { $number }, learnt earlier
 is-guess = guess { $depth }
+not-letter = not { $letter }
 is-fact = fact
 and-more = and { $count } more
 nothing-there = The search has decided nothing there. Click one of its marks to ask why it is there.

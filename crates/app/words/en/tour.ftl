@@ -9,7 +9,7 @@ finish = Finish
 leave = Leave
 
 propagation-title = Propagation
-propagation = Each island needs as many bridges as its number, with at most two to each neighbour. Wherever that leaves only one choice, the solver makes the mark, which may force another. This is propagation. Press Step a few times: yellow shows what forced the blue mark. × means no bridge, and ≤1 at most one.
+propagation = Each island needs as many bridges as its number, with at most two to each neighbour. Wherever that leaves only one choice, the solver makes the mark, which may force another. This is propagation. Press Step a few times: yellow shows what forced the blue mark. × means no bridge, ≤1 at most one, and =1 exactly one.
 why-title = Every mark has a reason
 why = Propagation alone has solved this puzzle. Click any bridge to ask why it is there. Then click one of the reasons listed below, and so on, back to the clues.
 flood-title = Flood fill

@@ -41,6 +41,7 @@ cannot-all-hold = 次は同時には成り立ちません：
 one-holds = 次のうち少なくとも1つが成り立ちます：
 see-clause = 先に学習した節 { $number }
 is-guess = 推測 { $depth }
+not-letter = { $letter } の否定
 is-fact = 確定
 and-more = ほか { $count } 件
 nothing-there = そこは探索がまだ何も決めていません。探索がつけた印をクリックすると、理由が分かります。

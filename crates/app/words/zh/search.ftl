@@ -41,6 +41,7 @@ cannot-all-hold = 以下各项不能同时成立：
 one-holds = 以下至少有一项成立：
 see-clause = 此前学到的第 { $number } 条子句
 is-guess = 猜测 { $depth }
+not-letter = 非 { $letter }
 is-fact = 事实
 and-more = 另有 { $count } 项
 nothing-there = 搜索在那里还没有确定任何东西。点击它画的标记可查看原因。

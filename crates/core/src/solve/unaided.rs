@@ -14,7 +14,7 @@ const WORK_PER_SITE: usize = 60;
 pub(crate) type Branches = Vec<(Candidate, Fact)>;
 
 /// What differs between the games.
-pub(crate) struct Game {
+pub(crate) struct Particulars {
     /// The bounds of a site with no mark.
     pub open: Bounds,
     /// A fault in the search's terms: the marks that are enough to make it, whether given or guessed.
@@ -24,7 +24,7 @@ pub(crate) struct Game {
 
 pub(crate) struct Unaided {
     puzzle: Puzzle,
-    game: &'static Game,
+    game: &'static Particulars,
     start: Position,
     switches: Switches,
     /// What each variable says, from variable 1 on: that a site has at least some value. They are in order.
@@ -69,8 +69,8 @@ impl Model for Unaided {
         let values = |(site, bounds): (usize, &Bounds)| (bounds.min + 1..=bounds.max).map(move |value| (site, value));
         let variables: Vec<_> = start.sites().iter().enumerate().flat_map(values).collect();
         let game = match puzzle.kind() {
-            Kind::Hashi => &hashi::model::unaided::GAME,
-            Kind::Nurikabe => &nurikabe::model::unaided::GAME,
+            Kind::Hashi => &hashi::model::unaided::PARTICULARS,
+            Kind::Nurikabe => &nurikabe::model::unaided::PARTICULARS,
         };
         let vars = variables.len();
         let model = Self { puzzle: puzzle.clone(), game, start, switches: options.switches, variables, clash: None };

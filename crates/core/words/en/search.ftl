@@ -41,7 +41,7 @@ dead-end = Dead end. { $rule }: { $broken }.
 either = { $first }, or { $second }
 more = one of { $count } more
 clause = Learnt: { $clause }.
-exclusion = To look for another solution, rule this one out: { $clause }.
+exclusion = To look for another solution, rule this one out. In any other, { $clause }.
 
 ## Each argument, as what follows "because" and as what is broken at a dead end.
 

@@ -35,7 +35,7 @@ dead-end = 行き止まり。{ $rule }：{ $broken }。
 either = { $first }、または{ $second }
 more = ほか { $count } 項のどれか
 clause = 学習：{ $clause }。
-exclusion = 別の解を探すため、この解を除外します：{ $clause }。
+exclusion = 別の解を探すため、この解を除外します。ほかの解では、{ $clause }。
 
 
 why-given = 探索の前提にした印だから

@@ -35,7 +35,7 @@ dead-end = 死路。{ $rule }：{ $broken }。
 either = { $first }，或{ $second }
 more = 另外 { $count } 项之一
 clause = 学到：{ $clause }。
-exclusion = 为了寻找别的解，先排除这个解：{ $clause }。
+exclusion = 为了寻找别的解，先排除这个解。在其他解中，{ $clause }。
 
 
 why-given = 这是搜索开始时给定的标记

@@ -1,7 +1,7 @@
 //! The Logic view: an explanation, one named rule at a time.
 
+mod history;
 pub mod panel;
-mod reel;
 mod summary;
 
 use std::ops::RangeInclusive;
@@ -16,7 +16,7 @@ use super::film::Film;
 use super::words::{STARTING, sentences};
 use crate::reasoning::{Finish, Setting, Walk};
 use crate::words::logic as words;
-use reel::Reel;
+use history::StepHistory;
 
 /// The name of each tier.
 const TIERS: [Phrase; 5] =
@@ -29,7 +29,7 @@ const MEMORY: usize = 48 << 20;
 pub struct Logic {
     puzzle: Puzzle,
     from_marks: bool,
-    reel: Reel,
+    history: StepHistory,
     moment: usize,
     /// The step at `moment`.
     pub walk: Option<Walk>,
@@ -44,7 +44,7 @@ impl Logic {
         Self {
             puzzle: puzzle.clone(),
             from_marks: from != Position::start(puzzle),
-            reel: Reel::new(from),
+            history: StepHistory::new(from),
             moment: 0,
             walk: None,
             time: 0.0,
@@ -53,7 +53,7 @@ impl Logic {
     }
 
     pub fn append(&mut self, batch: Steps) {
-        self.reel.append(batch);
+        self.history.append(batch);
     }
 
     /// Plays one beat of the step, and stays there.
@@ -83,12 +83,12 @@ impl Logic {
 
     /// The moment of the next step that passes a test, or else of the first.
     fn next_step(&self, test: &dyn Fn(&Step) -> bool) -> Option<u64> {
-        let mut found = (1..).zip(self.reel.steps()).filter(|(_, step)| test(step)).map(|(moment, _)| moment);
+        let mut found = (1..).zip(self.history.steps()).filter(|(_, step)| test(step)).map(|(moment, _)| moment);
         found.clone().find(|&moment| moment > self.moment()).or(found.next())
     }
 
     fn step(&self) -> Option<&Step> {
-        self.reel.steps().get(self.moment.checked_sub(1)?)
+        self.history.steps().get(self.moment.checked_sub(1)?)
     }
 
     fn outcome_sentence(&self, outcome: Outcome, language: Language) -> &'static str {
@@ -105,12 +105,12 @@ impl Film for Logic {
     }
 
     fn moments(&self) -> RangeInclusive<u64> {
-        let epilogue = self.reel.outcome().is_some_and(|outcome| outcome != Outcome::Contradiction);
-        0..=self.reel.steps().len() as u64 + u64::from(epilogue)
+        let epilogue = self.history.outcome().is_some_and(|outcome| outcome != Outcome::Contradiction);
+        0..=self.history.steps().len() as u64 + u64::from(epilogue)
     }
 
     fn length(&self) -> u64 {
-        self.reel.steps().len() as u64
+        self.history.steps().len() as u64
     }
 
     fn part(&self) -> usize {
@@ -118,12 +118,12 @@ impl Film for Logic {
     }
 
     fn is_complete(&self) -> bool {
-        self.reel.outcome().is_some()
+        self.history.outcome().is_some()
     }
 
     fn seek(&mut self, moment: u64) {
         self.moment = moment.min(*self.moments().end()) as usize;
-        self.reel.wind(self.moment);
+        self.history.wind(self.moment);
         self.walk = self.step().map(|step| Walk::new(step, []));
         self.pick_beat(usize::MAX);
         (self.time, self.held) = (f32::INFINITY, false);
@@ -134,8 +134,8 @@ impl Film for Logic {
     }
 
     fn landmark(&self, forward: bool) -> Option<u64> {
-        let hard = self.reel.summary().level.min(3);
-        let steps = (1..).zip(self.reel.steps()).filter(|(_, step)| step.tier() >= hard);
+        let hard = self.history.summary().level.min(3);
+        let steps = (1..).zip(self.history.steps()).filter(|(_, step)| step.tier() >= hard);
         let mut moments = steps.map(|(moment, _)| moment);
         if forward {
             moments.find(|&own| own > self.moment())
@@ -176,15 +176,16 @@ impl Film for Logic {
     }
 
     fn make_room(&mut self) -> bool {
-        self.reel.trim(MEMORY)
+        self.history.trim(MEMORY)
     }
 
     fn board(&self) -> Sketch {
-        self.reel.position().clone().into()
+        self.history.position().clone().into()
     }
 
     fn sentence(&self, language: Language) -> String {
-        let ending = self.reel.outcome().filter(|_| self.is_at_end()).map(|end| self.outcome_sentence(end, language));
+        let ending =
+            self.history.outcome().filter(|_| self.is_at_end()).map(|end| self.outcome_sentence(end, language));
         let Some(step) = self.step() else { return ending.unwrap_or(STARTING.text(language)).into() };
         let held = self.walk.as_ref().filter(|walk| self.held && walk.at() < walk.last());
         if let Some(sentence) = held.and_then(|walk| walk.sentence(&self.puzzle, language)) {
@@ -202,11 +203,11 @@ impl Film for Logic {
     fn scene(&self, language: Language, still: bool, finish: Finish<'_>) -> Scene {
         let (puzzle, time) = (&self.puzzle, if still { f32::INFINITY } else { self.time });
         let Some(walk) = &self.walk else {
-            let sites = self.reel.position().sites().iter().enumerate();
+            let sites = self.history.position().sites().iter().enumerate();
             let open = sites.filter(|(_, bounds)| self.moment > 0 && bounds.is_open()).map(|(site, _)| site);
-            return finish(Board::new(puzzle, self.reel.position()).sites(Emphasis::Possible, 1.0, open));
+            return finish(Board::new(puzzle, self.history.position()).sites(Emphasis::Possible, 1.0, open));
         };
-        let before = &self.reel.before();
+        let before = &self.history.before();
         walk.paint(&Setting { puzzle, before, ink: before, concludes: true, time, language }, finish)
     }
 }

@@ -11,7 +11,7 @@ use crate::watch::words::BEGINNING;
 use crate::watch::{Message, Node, Watch, list};
 
 pub fn view(watch: &Watch, context: &Context, logic: &Logic) -> Node {
-    let stripped = Some(logic.reel.stripped()).filter(|&count| count > 0);
+    let stripped = Some(logic.history.stripped()).filter(|&count| count > 0);
     el("div")
         .child(steps(watch, context, logic))
         .child(stripped.map(|count| el("p.note").text(context.fill(words::Stripped { last: count }))))
@@ -25,11 +25,11 @@ fn steps(watch: &Watch, context: &Context, logic: &Logic) -> Node {
     let moments = logic.moment.saturating_sub(reach)..=(logic.moment + reach).min(end);
     let beyond = [moments.start().checked_sub(1), Some(moments.end() + 1).filter(|&next| next <= end)];
     let items = moments.map(|moment| {
-        let step = moment.checked_sub(1).and_then(|index| logic.reel.steps().get(index));
+        let step = moment.checked_sub(1).and_then(|index| logic.history.steps().get(index));
         let walk = logic.walk.as_ref().filter(|walk| moment == logic.moment && walk.has_parts() && !watch.is_racing());
         let is_open = walk.is_some();
         let row = list::moment(moment as u64, moment == logic.moment && !is_open);
-        let row = match (step, logic.reel.outcome()) {
+        let row = match (step, logic.history.outcome()) {
             (Some(step), _) => step_row(context, logic, row.child(el("span.number").text(moment.to_string())), step),
             (None, Some(outcome)) if moment > 0 => {
                 row.child(el("span.number")).child(el("span").text(logic.outcome_sentence(outcome, context.language())))

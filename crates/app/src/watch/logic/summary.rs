@@ -10,23 +10,23 @@ use crate::watch::film::Film;
 use crate::watch::{Message, Node};
 
 pub fn view(context: &Context, logic: &Logic) -> Option<Node> {
-    if logic.reel.steps().is_empty() && !logic.is_complete() {
+    if logic.history.steps().is_empty() && !logic.is_complete() {
         return None;
     }
-    let summary = logic.reel.summary();
+    let summary = logic.history.summary();
     // Rounding the running total makes the shares add up, and nothing short of the whole reads as 100%.
     let up_to = |tier: usize| 100 * summary.decided[..tier].iter().sum::<usize>() / summary.open.max(1);
     let tiers = (1..=5).filter(|&tier| summary.decided[tier - 1] > 0).map(|tier| (tier, up_to(tier) - up_to(tier - 1)));
     let figure = |name, value: Node| el("div").child(el("dt.caption").text(context.say(name))).child(value);
 
-    let hardest = summary.hardest.and_then(|index| Some((index as u64 + 1, logic.reel.steps().get(index)?)));
+    let hardest = summary.hardest.and_then(|index| Some((index as u64 + 1, logic.history.steps().get(index)?)));
     let hardest = hardest.map(|(moment, step)| {
         let name = format!("{} ({moment})", context.say(&step.rule.title()));
         let link = button(name).class("link").on_click(Message::Show(moment, false));
         figure(&words::HARDEST, el("dd").child(link))
     });
     // A level is what the whole puzzle needs.
-    let is_graded = logic.reel.outcome() == Some(Outcome::Solved) && !logic.from_marks;
+    let is_graded = logic.history.outcome() == Some(Outcome::Solved) && !logic.from_marks;
     let figures = el("dl.figures")
         .child(is_graded.then(|| figure(&crate::words::LEVEL, el("dd").text(summary.level.to_string()))))
         .child(figure(&words::DECIDED, el("dd").text(format!("{}%", if summary.open == 0 { 100 } else { up_to(5) }))))

@@ -2,7 +2,7 @@
 
 use shima_scene::Point;
 
-use super::Search;
+use super::SearchView;
 use super::tree::Node;
 use crate::watch::film::Film;
 
@@ -39,7 +39,7 @@ struct Extent {
 }
 
 impl Extent {
-    fn of(search: &Search) -> Option<Self> {
+    fn of(search: &SearchView) -> Option<Self> {
         let tree = search.log.tree();
         let latest = tree.get(tree.count_at(search.moment).saturating_sub(1))?;
         let last_node = tree.get(tree.count_at(u64::MAX).checked_sub(1)?)?;
@@ -65,7 +65,7 @@ impl Default for Camera {
 
 impl Camera {
     /// A view of all of a tree.
-    pub fn whole(search: &Search, size: Point) -> Self {
+    pub fn whole(search: &SearchView, size: Point) -> Self {
         let mut camera = Self::default();
         camera.resize(size);
         camera.zoom(search, Point::default(), 0.0);
@@ -109,7 +109,7 @@ impl Camera {
     }
 
     /// While following, moves a share of the way to a view of the latest node. Returns whether it has further to go.
-    pub fn glide(&mut self, search: &Search, share: f64) -> bool {
+    pub fn glide(&mut self, search: &SearchView, share: f64) -> bool {
         let Some(extent) = Extent::of(search).filter(|_| self.following) else { return false };
         let (width, _) = self.room();
         let mut goal = *self;
@@ -133,7 +133,7 @@ impl Camera {
     }
 
     /// Drags the tree by some pixels.
-    pub fn pan(&mut self, search: &Search, right: f32, down: f32) {
+    pub fn pan(&mut self, search: &SearchView, right: f32, down: f32) {
         let Some(extent) = Extent::of(search) else { return };
         self.following = false;
         self.left -= f64::from(right) / self.across;
@@ -142,7 +142,7 @@ impl Camera {
     }
 
     /// Zooms about a point, at most out to the whole tree.
-    pub fn zoom(&mut self, search: &Search, about: Point, factor: f32) {
+    pub fn zoom(&mut self, search: &SearchView, about: Point, factor: f32) {
         let Some(extent) = Extent::of(search) else { return };
         self.following = false;
         let (x, y) = (f64::from(about.x) - MARGIN, f64::from(about.y) - MARGIN);
@@ -156,14 +156,14 @@ impl Camera {
     }
 
     /// Zooms about the latest node, or about the nearest point of the canvas to it.
-    pub fn magnify(&mut self, search: &Search, factor: f32) {
+    pub fn magnify(&mut self, search: &SearchView, factor: f32) {
         let Some(Extent { latest, .. }) = Extent::of(search) else { return };
         let (point, (width, height)) = (self.point(latest.column, latest.row), self.size());
         self.zoom(search, Point::new(point.x.clamp(0.0, width), point.y.clamp(0.0, height)), factor);
     }
 
     /// The moment of the node nearest to a point, if one is close. Nodes that are yet to come count too.
-    pub fn pick(&self, search: &Search, point: Point) -> Option<u64> {
+    pub fn pick(&self, search: &SearchView, point: Point) -> Option<u64> {
         let tree = search.log.tree();
         let reach = REACH.min(self.across as f32 * 2_000.0);
         let near = tree.in_columns(self.column(point.x - reach)..self.column(point.x + reach).saturating_add(1));

@@ -7,7 +7,7 @@ use shima_jobs::job::search::Event;
 use shima_scene::{Color, Point, Rect, Scene, Style};
 
 use super::tree::{Node, NodeKind, Tree};
-use super::{Camera, Search, tag};
+use super::{Camera, SearchView, tag};
 
 /// With more nodes in view than this, the tree is drawn as its outline.
 const CROWD: usize = 2_500;
@@ -19,7 +19,7 @@ const LABELLED: f32 = 26.0;
 /// The opacity of what is yet to come.
 const FUTURE: f32 = 0.22;
 
-pub fn paint(search: &Search, camera: &Camera, language: Language) -> Scene {
+pub fn paint(search: &SearchView, camera: &Camera, language: Language) -> Scene {
     let (tree, (width, height)) = (search.log.tree(), camera.size());
     let mut scene = Scene::new(Rect::new(0.0, 0.0, width, height));
     let (across, down) = camera.pitch();

@@ -44,7 +44,7 @@ use trail::Trail;
 const MEMORY: usize = 48 << 20;
 
 /// A search on show. Moment `n` shows event `n`, and one more shows the verdict.
-pub struct Search {
+pub struct SearchView {
     puzzle: Puzzle,
     strategy: Strategy,
     from_marks: bool,
@@ -61,7 +61,7 @@ pub struct Search {
     memory: usize,
 }
 
-impl Search {
+impl SearchView {
     pub fn new(puzzle: &Puzzle, from: Position, strategy: Strategy) -> Self {
         Self {
             puzzle: puzzle.clone(),
@@ -117,7 +117,7 @@ fn onward(moments: RangeInclusive<u64>, from: u64, forward: bool) -> impl Iterat
     std::iter::successors(next(&from), next).take_while(move |moment| moments.contains(moment))
 }
 
-impl Film for Search {
+impl Film for SearchView {
     fn moment(&self) -> u64 {
         self.moment
     }

@@ -4,13 +4,13 @@ use shima_core::solve::{Argument, Claim, Reason};
 use shima_core::{Cell, Puzzle};
 use shima_jobs::job::search::{Event, Packed, Why};
 
-use super::Search;
+use super::SearchView;
 use super::trail::Trail;
 use crate::places::middle;
 
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
-    pub search: &'a Search,
+    pub search: &'a SearchView,
     pub number: u64,
     /// The search just after the event.
     pub trail: &'a Trail,

@@ -3,7 +3,7 @@
 use shima_core::Phrase;
 use shima_core::solve::Strategy;
 
-use super::{Search, rows, switches, tour, words};
+use super::{SearchView, rows, switches, tour, words};
 use crate::context::Context;
 use crate::ui::{button, choice, el};
 use crate::watch::film::Film;
@@ -21,7 +21,7 @@ pub fn strategies(watch: &Watch, context: &Context) -> Node {
     choice(context.say(&words::STRATEGY), options, watch.choice.subject, Message::Subject).class("strategies")
 }
 
-pub fn view(watch: &Watch, context: &Context, search: &Search) -> Node {
+pub fn view(watch: &Watch, context: &Context, search: &SearchView) -> Node {
     let dropped = Some(search.log.first()).filter(|&dropped| dropped > 0);
     let needs_no_guess = search.is_complete() && search.log.totals().guesses == 0 && watch.tour.is_none();
     let offer = needs_no_guess.then(|| {
@@ -46,7 +46,7 @@ pub fn foot(watch: &Watch, context: &Context) -> Node {
 }
 
 /// The name and the value of each counter that a search has.
-pub fn figures(search: &Search) -> impl Iterator<Item = (&'static Phrase, u64)> {
+pub fn figures(search: &SearchView) -> impl Iterator<Item = (&'static Phrase, u64)> {
     let counts = search.trail.counts;
     let all: [(&Phrase, u64); 4] = [
         (&crate::words::GUESSES, counts.guesses),
@@ -57,7 +57,7 @@ pub fn figures(search: &Search) -> impl Iterator<Item = (&'static Phrase, u64)> 
     all.into_iter().take(if search.strategy == Strategy::Classic { 3 } else { 4 })
 }
 
-fn counters(context: &Context, search: &Search) -> Node {
+fn counters(context: &Context, search: &SearchView) -> Node {
     el("dl.figures.counters").children(figures(search).map(|(name, value)| {
         el("div").child(el("dt.caption").text(context.say(name))).child(el("dd").text(count(value, context.language())))
     }))

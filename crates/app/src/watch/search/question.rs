@@ -7,7 +7,7 @@ use shima_scene::{Point, Rect};
 
 use super::moment::Moment;
 use super::trail::Trail;
-use super::{Search, words};
+use super::{SearchView, words};
 
 /// How far from a route a click still counts, in cells.
 const REACH: f32 = 0.5;
@@ -28,7 +28,7 @@ impl Question {
         self.chain().len()
     }
 
-    pub fn answer<'a>(&'a self, search: &'a Search) -> Option<Moment<'a>> {
+    pub fn answer<'a>(&'a self, search: &'a SearchView) -> Option<Moment<'a>> {
         let Self::Chain(_, trail) = self else { return None };
         Some(Moment { search, number: trail.counts.events, trail })
     }
@@ -38,7 +38,7 @@ impl Question {
     }
 }
 
-impl Search {
+impl SearchView {
     pub fn is_asked(&self) -> bool {
         self.question.is_some()
     }

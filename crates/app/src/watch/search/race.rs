@@ -7,7 +7,7 @@ use shima_core::solve::Strategy;
 use shima_core::{Cell, Language, Position, Puzzle};
 use shima_scene::{Board, Color, Point, Rect, Scene, Style};
 
-use super::{Camera, MEMORY, Search, drawing, narration, onward, panel, words};
+use super::{Camera, MEMORY, SearchView, drawing, narration, onward, panel, words};
 use crate::context::Context;
 use crate::reasoning::Finish;
 use crate::ui::el;
@@ -25,14 +25,15 @@ const GUTTER: f32 = 0.05;
 
 /// A search for each of [`STRATEGIES`]. One that has ended stays at its verdict.
 pub struct Race {
-    pub lanes: [Search; 2],
+    pub lanes: [SearchView; 2],
     moment: u64,
 }
 
 impl Race {
     pub fn new(puzzle: &Puzzle, from: &Position) -> Self {
         Self {
-            lanes: STRATEGIES.map(|own| Search { memory: MEMORY / 2, ..Search::new(puzzle, from.clone(), own) }),
+            lanes: STRATEGIES
+                .map(|own| SearchView { memory: MEMORY / 2, ..SearchView::new(puzzle, from.clone(), own) }),
             moment: 0,
         }
     }
@@ -44,13 +45,13 @@ impl Race {
     }
 
     fn stops(&self, forward: bool) -> impl Iterator<Item = u64> + '_ {
-        let is_stop = |lane: &Search, moment| lane.moments().contains(&moment) && lane.is_stop(moment);
+        let is_stop = |lane: &SearchView, moment| lane.moments().contains(&moment) && lane.is_stop(moment);
         onward(self.moments(), self.moment, forward)
             .filter(move |&moment| self.lanes.iter().any(|lane| is_stop(lane, moment)))
     }
 
     /// The lanes that are at the present moment, and have not stopped before it.
-    fn running(&mut self) -> impl Iterator<Item = &mut Search> {
+    fn running(&mut self) -> impl Iterator<Item = &mut SearchView> {
         self.lanes.iter_mut().filter(|lane| lane.moment == self.moment)
     }
 
@@ -85,8 +86,8 @@ impl Film for Race {
 
     /// It goes no further than a lane that is still arriving.
     fn moments(&self) -> RangeInclusive<u64> {
-        let [one, other] = self.lanes.each_ref().map(Search::moments);
-        let arriving = self.lanes.iter().filter(|lane| !lane.is_complete()).map(Search::length).min();
+        let [one, other] = self.lanes.each_ref().map(SearchView::moments);
+        let arriving = self.lanes.iter().filter(|lane| !lane.is_complete()).map(SearchView::length).min();
         let last = arriving.unwrap_or(*one.end().max(other.end()));
         last.min(*one.start().max(other.start()))..=last
     }
@@ -96,7 +97,7 @@ impl Film for Race {
     }
 
     fn is_complete(&self) -> bool {
-        self.lanes.iter().all(Search::is_complete)
+        self.lanes.iter().all(SearchView::is_complete)
     }
 
     fn seek(&mut self, moment: u64) {
@@ -115,7 +116,7 @@ impl Film for Race {
     }
 
     fn replay(&mut self) {
-        self.running().for_each(Search::replay);
+        self.running().for_each(SearchView::replay);
     }
 
     fn animate(&mut self, time: f32) -> Option<f32> {
@@ -131,7 +132,7 @@ impl Film for Race {
     }
 
     fn make_room(&mut self) -> bool {
-        self.lanes.iter_mut().all(Search::make_room)
+        self.lanes.iter_mut().all(SearchView::make_room)
     }
 
     fn board(&self) -> Sketch {

@@ -6,7 +6,7 @@ use shima_jobs::job::search::{Event, Packed};
 
 use super::moment::{Moment, letter};
 use super::trail::Standing;
-use super::{Search, narration, words};
+use super::{SearchView, narration, words};
 use crate::context::Context;
 use crate::ui::el;
 use crate::watch::{Message, Node, Watch, list};
@@ -14,12 +14,12 @@ use crate::watch::{Message, Node, Watch, list};
 /// The most claims that are listed under an event.
 const MOST_CLAIMS: usize = 12;
 
-pub fn view(watch: &Watch, context: &Context, search: &Search) -> Node {
+pub fn view(watch: &Watch, context: &Context, search: &SearchView) -> Node {
     let chain = search.question.as_ref().map_or(&[][..], |question| question.chain());
     if chain.is_empty() { events(watch, context, search) } else { answers(context, search, chain) }
 }
 
-fn events(watch: &Watch, context: &Context, search: &Search) -> Node {
+fn events(watch: &Watch, context: &Context, search: &SearchView) -> Node {
     let reach = list::reach(watch);
     let first = search.stops(search.moment, false).take(reach).last().unwrap_or(search.moment);
     let earlier = std::iter::once(first).chain(search.stops(first, true)).take_while(|&own| own < search.moment);
@@ -38,7 +38,7 @@ fn events(watch: &Watch, context: &Context, search: &Search) -> Node {
     list::view(&words::EVENTS, items, beyond, context)
 }
 
-fn answers(context: &Context, search: &Search, chain: &[u64]) -> Node {
+fn answers(context: &Context, search: &SearchView, chain: &[u64]) -> Node {
     let items = chain.iter().map(|&number| {
         let (moment, is_last) =
             (Moment { search, number, trail: &search.log.trail(number) }, chain.last() == Some(&number));
@@ -67,7 +67,7 @@ fn row(button: Node, moment: Moment<'_>, context: &Context) -> Node {
 /// The claims of an event's reason or clause. Each leads to the event that made it, or that made it false.
 fn reasons(moment: Moment<'_>, context: &Context) -> Node {
     let (trail, is_clause) = (moment.trail, matches!(moment.event(), Some(Event::Learn(_))));
-    let item = |sign: String, text: String, note: String, asked: Option<u64>| {
+    let item = |sign: &'static str, text: String, note: String, asked: Option<u64>| {
         let button = el("button.moment").attr("type", "button").enabled(asked.is_some());
         let button = asked.into_iter().fold(button, |button, asked| button.on_click(Message::Ask(asked)));
         el("li").child(
@@ -85,16 +85,17 @@ fn reasons(moment: Moment<'_>, context: &Context) -> Node {
     }
     let claims = claims.into_iter().take(MOST_CLAIMS).enumerate().map(|(place, (claim, index))| {
         let note = match index.map(|index| trail.standing(index)) {
-            Some(Standing::Guess(depth)) if !is_clause => context.fill(words::IsGuess { depth }),
-            Some(Standing::Fact) | None if !is_clause => context.fill(words::IS_FACT),
+            // The letter is that of the opposite claim, on the board and in the graph.
+            _ if is_clause => context.fill(words::NotLetter { letter: letter(place) }),
+            Some(Standing::Guess(depth)) => context.fill(words::IsGuess { depth }),
+            Some(Standing::Fact) | None => context.fill(words::IS_FACT),
             _ => String::new(),
         };
-        let sign = if is_clause { letter(place) } else { String::new() };
-        item(sign, claim.get().text(moment.puzzle(), context.language()), note, index.map(|index| trail.moment(index)))
+        item("", claim.get().text(moment.puzzle(), context.language()), note, index.map(|index| trail.moment(index)))
     });
     let clause = moment
         .clause()
-        .map(|(number, at)| item("+".into(), context.fill(words::SeeClause { number }), String::new(), Some(at)));
+        .map(|(number, at)| item("+", context.fill(words::SeeClause { number }), String::new(), Some(at)));
     let heading = match (moment.event(), moment.claims().len()) {
         (Some(Event::Learn(_)), _) => Some(&words::ONE_HOLDS),
         (Some(Event::Conflict(_)), 1..) => Some(&words::CANNOT_ALL_HOLD),

@@ -9,7 +9,7 @@ use shima_scene::{Point, Rect, Scene};
 
 use super::graph::{self, Layout};
 use super::moment::Moment;
-use super::{Camera, Search, drawing, words};
+use super::{Camera, SearchView, drawing, words};
 use crate::Surface;
 use crate::context::Context;
 use crate::ui::icons::{self, Icon};
@@ -56,7 +56,7 @@ pub enum Picked {
     InGraph(u64),
 }
 
-impl Search {
+impl SearchView {
     fn first_asked(&self) -> Option<u64> {
         self.question.as_ref()?.chain().first().copied()
     }
@@ -82,23 +82,23 @@ impl Side {
         (self.camera, self.painted) = Default::default();
     }
 
-    pub fn choose(&mut self, graph: bool, search: &Search) {
+    pub fn choose(&mut self, graph: bool, search: &SearchView) {
         self.wish = if graph { Wish::Graph } else { Wish::Tree(search.moment) };
     }
 
     /// While moments race by, a graph would only flicker.
-    fn shows_graph(&self, search: &Search, is_racing: bool) -> bool {
+    fn shows_graph(&self, search: &SearchView, is_racing: bool) -> bool {
         let is_due = matches!(search.present().event(), Some(Event::Learn(_))) || search.part() > 0;
         let is_wanted = self.wish == Wish::Graph || (is_due && self.wish != Wish::Tree(search.moment));
         is_wanted && !is_racing && search.with_graph(|_| ()).is_some()
     }
 
-    fn layout(&self, search: &Search, is_racing: bool, size: Point, language: Language) -> Option<Layout> {
+    fn layout(&self, search: &SearchView, is_racing: bool, size: Point, language: Language) -> Option<Layout> {
         self.shows_graph(search, is_racing)
             .then(|| search.with_graph(|moment| Layout::of(moment, size, language)))??
     }
 
-    pub fn paint(&self, search: &Search, is_racing: bool, language: Language) -> Scene {
+    pub fn paint(&self, search: &SearchView, is_racing: bool, language: Language) -> Scene {
         if !self.shows_graph(search, is_racing) {
             return drawing::paint(search, &self.camera, language);
         }
@@ -111,7 +111,7 @@ impl Side {
     }
 
     /// The picture at another size, with all of the tree in view.
-    pub fn exhibit(&self, search: &Search, size: Point, language: Language) -> Scene {
+    pub fn exhibit(&self, search: &SearchView, size: Point, language: Language) -> Scene {
         match self.layout(search, false, size, language) {
             Some(layout) => layout.paint(search.moment),
             None => drawing::paint(search, &Camera::whole(search, size), language),
@@ -121,7 +121,7 @@ impl Side {
     /// Takes in an input. The canvas has a size even while there is no search to show.
     pub fn input(
         &mut self,
-        search: Option<&Search>,
+        search: Option<&SearchView>,
         is_racing: bool,
         input: Input,
         context: &Context,
@@ -151,14 +151,14 @@ impl Side {
     }
 
     /// The button that swaps it with the board, on a screen with no room for both.
-    pub fn swap(&self, search: &Search, is_racing: bool, context: &Context) -> Node {
+    pub fn swap(&self, search: &SearchView, is_racing: bool, context: &Context) -> Node {
         let name = if self.shows_graph(search, is_racing) { &words::GRAPH_TAB } else { &words::TREE_TAB };
         let name = if self.is_in_front { &words::BOARD_TAB } else { name };
         button(context.say(name)).class("swap").on_click(Message::SideInFront(!self.is_in_front))
     }
 
     /// The canvas, with its key and its buttons.
-    pub fn view(&self, search: &Search, is_racing: bool, context: &Context) -> Node {
+    pub fn view(&self, search: &SearchView, is_racing: bool, context: &Context) -> Node {
         let (counts, shows_graph) = (search.trail.counts, self.shows_graph(search, is_racing));
         let tree =
             words::Tree { guesses: counts.guesses, dead_ends: counts.dead_ends, depth: search.trail.guesses().len() };
@@ -180,12 +180,12 @@ impl Side {
             .child(el("div.tree-bar").child(foot))
     }
 
-    fn buttons(&self, search: &Search, context: &Context) -> Node {
+    fn buttons(&self, search: &SearchView, context: &Context) -> Node {
         let leap = |icon, name, forward, action| {
             let button = icon_button(icon, context.say(name)).enabled(search.landmark(forward).is_some());
             button.on_click(Message::Drive(action)).repeats()
         };
-        let aim = |icon, name, action: fn(&mut Camera, &Search)| {
+        let aim = |icon, name, action: fn(&mut Camera, &SearchView)| {
             icon_button(icon, context.say(name)).on_click(Message::Aim(action)).repeats()
         };
         el("div.watch-buttons")

@@ -3,7 +3,7 @@
 use shima_core::Phrase;
 use shima_core::solve::{Strategy, Switches};
 
-use super::{Search, words};
+use super::{SearchView, words};
 use crate::context::Context;
 use crate::ui::{checkbox, el, fold};
 use crate::watch::film::Film;
@@ -33,7 +33,7 @@ pub const MOST_CONSTRAINED: Switch = Switch {
 pub struct Scores(Vec<((Strategy, Switches), (u64, bool))>);
 
 impl Scores {
-    pub fn note(&mut self, switches: Switches, search: &Search) {
+    pub fn note(&mut self, switches: Switches, search: &SearchView) {
         let (key, score) = ((search.strategy, switches), (search.log.totals().guesses, search.is_complete()));
         match self.0.iter_mut().find(|own| own.0 == key) {
             Some((_, best)) => *best = score.max(*best),

@@ -9,10 +9,10 @@ use shima_scene::Point;
 use super::tree::NodeKind;
 use super::*;
 
-fn watched(link: &str, strategy: Strategy) -> Search {
+fn watched(link: &str, strategy: Strategy) -> SearchView {
     let puzzle: Puzzle = link.parse().unwrap();
     let from = Position::start(&puzzle);
-    let mut shown = Search::new(&puzzle, from.clone(), strategy);
+    let mut shown = SearchView::new(&puzzle, from.clone(), strategy);
     for (_, output) in transcript(Job::Search(search::Search { puzzle, from, strategy, switches: Default::default() }))
     {
         let Output::Search(events) = output else { panic!("not events") };
@@ -22,7 +22,7 @@ fn watched(link: &str, strategy: Strategy) -> Search {
 }
 
 /// A search that wanders up and down to twelve levels, with a list on each dead end. The same `count` is a prefix.
-fn wandering(count: usize) -> (Search, Events) {
+fn wandering(count: usize) -> (SearchView, Events) {
     let puzzle: Puzzle = "nurikabe/10/10/.zzzzy".parse().unwrap();
     let (mut batch, mut level, mut state) = (Events::default(), 0, 1u32);
     while batch.events.len() < count {
@@ -42,12 +42,12 @@ fn wandering(count: usize) -> (Search, Events) {
         }
         level += u32::from(matches!(batch.events.last(), Some(Event::Decide(_))));
     }
-    let mut search = Search::new(&puzzle, Position::start(&puzzle), Strategy::Learning);
+    let mut search = SearchView::new(&puzzle, Position::start(&puzzle), Strategy::Learning);
     search.append(&batch);
     (search, batch)
 }
 
-fn camera_on(search: &Search) -> Camera {
+fn camera_on(search: &SearchView) -> Camera {
     let mut camera = Camera::default();
     camera.resize(Point::new(400.0, 600.0));
     camera.glide(search, 1.0);
@@ -142,7 +142,7 @@ fn a_large_tree_takes_few_shapes_at_any_zoom() {
 }
 
 /// Searches with dead ends, clauses and owners, for both games and both strategies.
-fn eventful() -> impl Iterator<Item = Search> {
+fn eventful() -> impl Iterator<Item = SearchView> {
     let links = [
         "nurikabe/8/8/i1k4n3h2g5n1r5j2q3g",
         "nurikabe/8/8/8k1r4x3g1g2g3u6i",

@@ -5,7 +5,7 @@ use shima_core::solve::{Argument, Strategy};
 use shima_core::{Kind, Phrase, Puzzle};
 use shima_jobs::job::search::Event;
 
-use super::Search;
+use super::SearchView;
 use super::moment::Moment;
 use super::switches::{self, Switch};
 use crate::context::Context;
@@ -128,7 +128,7 @@ impl Place {
     }
 
     /// The page's moment in a search that has ended, the first time that it is asked for.
-    pub fn take_cue(&mut self, search: &Search) -> Option<u64> {
+    pub fn take_cue(&mut self, search: &SearchView) -> Option<u64> {
         std::mem::take(&mut self.is_cued).then(|| {
             let mut trail = search.log.trail(0);
             let is_cue = |&number: &u64| {

@@ -1,11 +1,11 @@
 //! Hashi for the search without propagation.
 
 use crate::check::{Fault, Violation};
-use crate::solve::unaided::{Branches, Game};
+use crate::solve::unaided::{Branches, Particulars};
 use crate::solve::{Argument, Candidate, Claim, Reason};
 use crate::{Bounds, Fact, Puzzle};
 
-pub(crate) static GAME: Game = Game { open: Bounds::OPEN, blame, branches };
+pub(crate) static PARTICULARS: Particulars = Particulars { open: Bounds::OPEN, blame, branches };
 
 fn blame(puzzle: &Puzzle, sites: &[Bounds], fault: &Fault) -> Reason {
     let graph = puzzle.graph();

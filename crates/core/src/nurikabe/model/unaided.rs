@@ -3,11 +3,11 @@
 use super::grid::{Grid, Mark, Spot};
 use super::survey::Survey;
 use crate::check::{Fault, Violation};
-use crate::solve::unaided::{Branches, Game};
+use crate::solve::unaided::{Branches, Particulars};
 use crate::solve::{Argument, Candidate, Reason};
 use crate::{Bounds, Fact, Puzzle};
 
-pub(crate) static GAME: Game = Game { open: Bounds::UNKNOWN, blame, branches };
+pub(crate) static PARTICULARS: Particulars = Particulars { open: Bounds::UNKNOWN, blame, branches };
 
 fn marks(grid: Grid, sites: &[Bounds]) -> Vec<Mark> {
     let mut marks = vec![Mark::Wall; grid.len()];

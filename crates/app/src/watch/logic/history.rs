@@ -5,7 +5,7 @@ use shima_core::{Cell, Fact, Position};
 use shima_jobs::job::explain::Steps;
 
 /// An explanation so far. Moment `n` is the one after `n` steps.
-pub struct Reel {
+pub struct StepHistory {
     steps: Vec<Step>,
     /// For each step, the bounds that it replaced.
     undo: Vec<Vec<Fact>>,
@@ -22,7 +22,7 @@ pub struct Reel {
     stripped: usize,
 }
 
-impl Reel {
+impl StepHistory {
     pub fn new(from: Position) -> Self {
         Self {
             steps: Vec::new(),
@@ -123,20 +123,20 @@ mod tests {
         let puzzle: Puzzle = "nurikabe/9/1/8n".parse().unwrap();
         let (mut explainer, mut steps) = (Explainer::new(&puzzle, RuleSet::ALL), Vec::new());
         explainer.run(u64::MAX, &mut steps);
-        let mut reel = Reel::new(Position::start(&puzzle));
-        reel.append(Steps { steps: steps.clone(), outcome: None });
+        let mut history = StepHistory::new(Position::start(&puzzle));
+        history.append(Steps { steps: steps.clone(), outcome: None });
         let from = |first: usize| steps[first..].iter().map(detail).sum();
 
-        reel.wind(5);
-        assert_eq!((reel.trim(from(0)), reel.stripped()), (true, 0));
-        assert_eq!((reel.trim(from(2)), reel.stripped()), (true, 2));
-        assert_eq!((reel.trim(0), reel.stripped()), (false, 4));
-        assert!(reel.steps()[..4].iter().all(|step| step.premises.is_empty()));
-        assert_eq!(reel.steps()[4..], steps[4..]);
+        history.wind(5);
+        assert_eq!((history.trim(from(0)), history.stripped()), (true, 0));
+        assert_eq!((history.trim(from(2)), history.stripped()), (true, 2));
+        assert_eq!((history.trim(0), history.stripped()), (false, 4));
+        assert!(history.steps()[..4].iter().all(|step| step.premises.is_empty()));
+        assert_eq!(history.steps()[4..], steps[4..]);
 
-        reel.wind(0);
-        assert_eq!(*reel.position(), Position::start(&puzzle));
-        reel.wind(usize::MAX);
-        assert_eq!(reel.position(), explainer.position());
+        history.wind(0);
+        assert_eq!(*history.position(), Position::start(&puzzle));
+        history.wind(usize::MAX);
+        assert_eq!(history.position(), explainer.position());
     }
 }
