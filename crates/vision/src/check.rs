@@ -16,8 +16,9 @@ const LATER_WORK: u64 = 2_000_000;
 const SURE: f32 = 0.75;
 /// The same for a puzzle that the solver does not vouch for.
 const SURE_ALONE: f32 = 0.98;
-/// A change costs the logarithm of how much less likely it is. No dearer ones are tried on a board with no solution.
-const DEAREST: f32 = 9.0;
+/// A change costs the logarithm of how much less likely it is. No dearer ones are tried on a board with no solution,
+/// so a clue that is 99.9% sure always stays.
+const DEAREST: f32 = 6.5;
 /// Changes up to this cost are plausible in themselves.
 const PLAUSIBLE: f32 = 4.0;
 /// So many of the cheapest changes are tried alone, in pairs and in threes.

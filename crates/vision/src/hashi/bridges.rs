@@ -92,7 +92,10 @@ fn counts(graph: &Graph, routes: &[Route], print: f32) -> Vec<u8> {
         let mut with = counts.clone();
         band.iter().for_each(|&link| with[link] = routes[link].count(0.0));
         let contrast = median(band.iter().map(|&link| routes[link].contrast));
-        let faults = faults(graph, &with) - faults(graph, &counts);
+        // Guides are single. Where lines are double, an island with too many is the player's own mistake.
+        let has_doubles = share(band.iter().map(|&link| with[link] == 2)) > 0.15;
+        let faults = |counts: &[u8]| crossing(graph, counts) + if has_doubles { 0 } else { overfull(graph, counts) };
+        let faults = faults(&with) - faults(&counts);
         // A guide runs along every route, and a player seldom breaks a rule.
         let rest = (0..routes.len()).filter(|&link| counts[link] == 0);
         let is_everywhere = share(rest.map(|link| routes[link].contrast > 0.5 * contrast)) > 0.85;
@@ -116,12 +119,16 @@ fn counts(graph: &Graph, routes: &[Route], print: f32) -> Vec<u8> {
     counts
 }
 
-/// The number of bridges that cross, and of islands that have too many.
-fn faults(graph: &Graph, counts: &[u8]) -> usize {
+/// The number of bridges that cross another.
+fn crossing(graph: &Graph, counts: &[u8]) -> usize {
     let crosses = |&link: &usize| counts[link] > 0 && graph.crossings(link).any(|other| counts[other] > 0);
+    (0..counts.len()).filter(crosses).count()
+}
+
+/// The number of islands that have too many bridges.
+fn overfull(graph: &Graph, counts: &[u8]) -> usize {
     let built = |island: &Island| island.links().map(|link| usize::from(counts[link])).sum::<usize>();
-    let is_overfull = |island: &&Island| island.clue().number().is_some_and(|clue| built(island) > clue);
-    (0..counts.len()).filter(crosses).count() + graph.islands().iter().filter(is_overfull).count()
+    graph.islands().iter().filter(|island| island.clue().number().is_some_and(|clue| built(island) > clue)).count()
 }
 
 impl Route {

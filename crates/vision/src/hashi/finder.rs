@@ -1,12 +1,13 @@
 //! Which islands belong together. Like ones that are near each other are tried as one board, and then in parts.
 
 use shima_core::hashi::Island;
+use shima_core::{Cell, Clue};
 
 use super::LEAST_ISLANDS;
 use super::layout::{self, Layout};
 use super::placed::Placed;
 use crate::board::Board;
-use crate::check::Checker;
+use crate::check::{Checked, Checker};
 use crate::grid::{Extent, Node};
 use crate::numbers::{ratio, share};
 use crate::point::Frame;
@@ -48,6 +49,14 @@ impl Finder<'_, '_> {
         if let Some(other) = layouts.get(1).filter(|_| legibility < 0.85) {
             self.try_layout(islands, &other.nodes, cuts);
         }
+        // A row of round buttons or of letters beside the board can pass for its last row.
+        let end = self.boards.len();
+        let inner = self.boards[start..].first().filter(|_| cuts < 2).and_then(|it| within_odd_edges(it, islands));
+        if inner.is_some_and(|inner| self.try_group(&inner, cuts + 1)) {
+            self.boards.drain(start..end);
+            return true;
+        }
+        self.boards.truncate(end);
         let is_solved = |finder: &Self| finder.boards[start..].iter().any(|it| it.is_unique() && it.is_legible());
         let mut parts = seams
             .iter()
@@ -56,7 +65,6 @@ impl Finder<'_, '_> {
 
         if is_solved(self) {
             // Two boards side by side can have one solution together.
-            let end = self.boards.len();
             let halves = parts.next().filter(|sides| sides.iter().all(|side| 4 * side.len() > islands.len()));
             match halves.is_some_and(|sides| sides.iter().all(|side| self.try_group(side, cuts + 1))) {
                 true => drop(self.boards.drain(start..end)),
@@ -98,12 +106,8 @@ impl Finder<'_, '_> {
         }
         let Some(placed) = groups.first().and_then(|group| Placed::new(self.reader, group)) else { return 0.0 };
         let Some(mut board) = placed.board(self.checker) else { return 0.0 };
-        if cuts == 0
-            && Placed::may_lack_islands(&board)
-            && let Some(fuller) = placed.completed(self.reader).and_then(|placed| placed.board(self.checker))
-            && fuller.merit() > board.merit()
-        {
-            board = fuller;
+        if cuts == 0 && board.legibility() > 0.6 {
+            self.complete(&mut board, placed);
         }
         let legibility = board.legibility();
         // A part needs the solver's word.
@@ -112,10 +116,40 @@ impl Finder<'_, '_> {
         }
         legibility
     }
+
+    /// Looks for islands whose ring was missed. Even a board with one solution may lack one between two equal bridges,
+    /// and a small one may lack some beyond its edge.
+    fn complete(&mut self, board: &mut Board, placed: Placed) {
+        let beyond = if board.is_convincing() && board.clues() > 3 * LEAST_ISLANDS { 0 } else { 2 };
+        let Some(fuller) = placed.completed(self.reader, beyond).and_then(|placed| placed.board(self.checker)) else {
+            return;
+        };
+        if fuller.merit() > board.merit() {
+            *board = fuller;
+        } else if fuller.checked.puzzle == board.checked.puzzle {
+            let Checked { puzzle, mut doubts, .. } = fuller.checked;
+            doubts.retain(|&cell| puzzle.clue(cell).is_none());
+            board.checked.doubt(doubts);
+        }
+    }
 }
 
 fn chosen(islands: &[Frame], nodes: &[Node], wanted: impl Fn(Node) -> bool) -> Vec<Frame> {
     islands.iter().zip(nodes).filter(|(_, node)| wanted(**node)).map(|(island, _)| *island).collect()
+}
+
+/// The islands without those of each outer row or column that is mostly doubts and `?`, if the board has such a line.
+fn within_odd_edges(board: &Board, islands: &[Frame]) -> Option<Vec<Frame>> {
+    let (puzzle, doubts) = (&board.checked.puzzle, &board.checked.doubts);
+    let cells: Vec<Cell> = islands.iter().map(|island| board.grid.nearest(island.centre)).collect::<Option<_>>()?;
+    let is_on = |edge: usize, cell: Cell| {
+        [cell.row + 1 == puzzle.height(), cell.row == 0, cell.col + 1 == puzzle.width(), cell.col == 0][edge]
+    };
+    let is_odd = |cell: &Cell| doubts.contains(cell) || puzzle.clue(*cell).is_none_or(|clue| clue == Clue::Any);
+    let is_odd_edge = |&edge: &usize| share(cells.iter().filter(|&&cell| is_on(edge, cell)).map(is_odd)) >= 0.5;
+    let edges: Vec<usize> = (0..4).filter(is_odd_edge).collect();
+    let inner = islands.iter().zip(cells).filter(|&(_, cell)| !edges.iter().any(|&edge| is_on(edge, cell)));
+    (!edges.is_empty()).then(|| inner.map(|(island, _)| *island).collect())
 }
 
 /// Around the islands that have others in both their row and their column.

@@ -2,7 +2,6 @@
 
 use shima_core::Kind;
 
-use super::LEAST_ISLANDS;
 use crate::board::{Board, MAX_SIDE};
 use crate::check::Checker;
 use crate::glyph::Glyph;
@@ -56,14 +55,9 @@ impl Placed {
         Board::new(Kind::Hashi, &self.warp, self.extent, &self.glyphs, checker)
     }
 
-    /// Whether a board of these islands may lack some. A small one can have a solution even so.
-    pub fn may_lack_islands(board: &Board) -> bool {
-        board.legibility() > 0.6 && (!board.is_convincing() || board.clues() <= 3 * LEAST_ISLANDS)
-    }
-
-    /// Looks at every empty place, and just beyond the board, for islands whose ring was missed.
-    pub fn completed(mut self, reader: &mut Reader) -> Option<Self> {
-        for node in self.extent.widened(2).nodes() {
+    /// Looks at every empty place, and so many cells beyond the board, for islands whose ring was missed.
+    pub fn completed(mut self, reader: &mut Reader, beyond: i32) -> Option<Self> {
+        for node in self.extent.widened(beyond).nodes() {
             let frame = square(&self.warp, node, self.island).turned(self.glyphs.quarters);
             let is_taken = |island: &Glyph| (island.frame.centre - frame.centre).length() < 0.8 * frame.size();
             if !reader.is_spent() && reader.picture.contains(frame.centre) && !self.glyphs.at.values().any(is_taken) {

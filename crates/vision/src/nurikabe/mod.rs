@@ -68,7 +68,12 @@ pub fn boards(
 /// The board of the likeliest extent, unless the solver prefers another. Clues that it leaves out then become doubts.
 fn best(checker: &mut Checker, warp: &Warp, extents: &[Extent], glyphs: &Glyphs) -> Option<Board> {
     let mut best: Option<Board> = None;
+    let mut convincing: Option<Extent> = None;
     for &extent in extents {
+        // Without an outer row that is all sea, a puzzle still has one solution. So a larger board may yet be better.
+        if convincing.is_some_and(|inner| !extent.contains(inner.low) || !extent.contains(inner.high)) {
+            continue;
+        }
         let Some(mut board) = Board::new(Kind::Nurikabe, warp, extent, glyphs, checker).filter(is_plausible) else {
             continue;
         };
@@ -77,12 +82,13 @@ fn best(checker: &mut Checker, warp: &Warp, extents: &[Extent], glyphs: &Glyphs)
             .iter()
             .filter(|(node, glyph)| glyph.is_clue() && extents[0].contains(**node) && !extent.contains(**node));
         board.checked.doubt(left_out.filter_map(|(_, glyph)| board.grid.nearest(glyph.frame.centre)).collect());
-        if board.is_convincing() {
-            return Some(board);
-        }
         let is_better =
             |than: &Board| board.checked.solution.is_some() && board.checked.cost < 2.0 && board.merit() > than.merit();
-        if best.as_ref().is_none_or(is_better) {
+        if board.is_convincing()
+            && (convincing.is_none() || best.as_ref().is_some_and(|it| it.clues() == board.clues()))
+        {
+            (best, convincing) = (Some(board), Some(extent));
+        } else if convincing.is_none() && best.as_ref().is_none_or(is_better) {
             best = Some(board);
         }
     }
