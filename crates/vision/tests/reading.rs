@@ -70,6 +70,17 @@ fn screenshots_and_photos_give_their_clues_and_marks() {
             "v1/hashi/10/12/gDCLCABIBQALJ2kC3BLL1nD6CD1lABCDM1m3pBCBD4BBCR/m82101020671000000000000000000",
         ),
         ("nurikabe-photo.jpg", "v1/nurikabe/7/7/g4t2p3A3p2jM/m13dd3ac4d01140"),
+        // Round buttons below the board, one of them a digit.
+        ("hashi-buttons.webp", "v1/hashi/9/11/gBJC3BAK1mACKLB5kDBADAA2m2jCUB4j2Q2kBKE3/m7270681e00116000d010000"),
+        // Nearly every route has a bridge, and several islands have too many.
+        ("hashi-overfull.webp", "v1/hashi/7/7/hDC2JB2m2E3kAC3m1DLC/m86d77dd28"),
+        // A 4 between two double bridges is struck through, and the puzzle would be sound without it.
+        (
+            "hashi-struck.webp",
+            "v1/hashi/13/15/iCKKBDCBLJAA2mCDCFCCA2k2nLEAMDBJCBIC2lJABENKBS2kAASES1j2j2j2LDRCJJC1lBJDCK2/mdc60c02d10006100020000200c0000000000000000000000000",
+        ),
+        // The sea hides the lines of the top row, and the puzzle would be sound without that row.
+        ("nurikabe-sea-edge.jpg", "v1/nurikabe/7/7/oIB2qSRD7r/md1911010000000"),
     ] {
         assert!(is_picture(&file(name)[..12]));
         let reading = read_file(&file(name), &Options::default()).unwrap();

@@ -2,6 +2,7 @@
 
 use shima_core::Kind;
 
+use super::LEAST_ISLANDS;
 use crate::board::{Board, MAX_SIDE};
 use crate::check::Checker;
 use crate::glyph::Glyph;
@@ -52,7 +53,14 @@ impl Placed {
     }
 
     pub fn board(&self, checker: &mut Checker) -> Option<Board> {
-        Board::new(Kind::Hashi, &self.warp, self.extent, &self.glyphs, checker)
+        let mut within = |extent| Board::new(Kind::Hashi, &self.warp, extent, &self.glyphs, checker);
+        let board = within(self.extent)?;
+        // What was taken for an outer island may have turned out to be a letter. Its row goes with it.
+        let has_clue =
+            |&node: &Node| board.grid.cell(node).is_some_and(|cell| board.checked.puzzle.clue(cell).is_some());
+        let used = Extent::around(self.extent.nodes().filter(has_clue)).filter(|&used| used != self.extent);
+        let smaller = used.filter(|_| board.is_unique() && board.clues() > 3 * LEAST_ISLANDS).and_then(within);
+        Some(smaller.filter(Board::is_unique).unwrap_or(board))
     }
 
     /// Looks at every empty place, and so many cells beyond the board, for islands whose ring was missed.
