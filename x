@@ -69,7 +69,13 @@ serve() {
 run_tests() {
   need_node_modules
   # At a terminal, apt may have to ask for a password.
-  if [ -t 0 ]; then need_test_programs; else aside need_test_programs; fi
+  if [ -t 0 ]; then
+    need_test_programs
+  else
+    aside need_test_programs
+    # Killing apt would leave the system's packages half installed.
+    trap join_aside EXIT
+  fi
   need_wasm_tools
   join_aside
   # A release build keeps only one core busy for most of its time.

@@ -5,7 +5,8 @@ import { fileURLToPath } from "node:url";
 
 import { findProgram } from "./programs.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The headless shell comes first, as the tests take half the time in it. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 /** The path in `SHIMA_CHROMIUM`, or else the first Chromium or Chrome installed. */
 function findChromium() {

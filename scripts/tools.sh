@@ -128,7 +128,8 @@ install_binaryen() {
   npm install --no-audit --no-fund --prefix "$TOOLS/binaryen" "binaryen@$BINARYEN_VERSION"
 }
 
-# Fails where there is no apt, or no right to use it.
+# Each argument is a package, or several of which the first that is known will do. Fails where there is no apt, or no
+# right to use it.
 apt_install() {
   has apt-get || return
   local as_root=(env DEBIAN_FRONTEND=noninteractive)
@@ -139,9 +140,11 @@ apt_install() {
   step "Installing the system packages $*"
   "${as_root[@]}" apt-get update -qq || warn "apt-get update failed"
   # One name that this system lacks, as Ubuntu lacks firefox-esr, must not cost the others.
-  local name known=()
-  for name; do
-    if [ -n "$(apt-cache madison "$name")" ]; then known+=("$name"); fi
+  local choices name known=()
+  for choices; do
+    for name in $choices; do
+      if [ -n "$(apt-cache madison "$name")" ]; then known+=("$name") && break; fi
+    done
   done
   "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "${known[@]}" >/dev/null
 }
@@ -153,7 +156,7 @@ has_webkit() { has WebKitWebDriver && has xvfb-run; }
 
 need_test_programs() {
   local missing=()
-  has_chromium || missing+=(chromium)
+  has_chromium || missing+=('chromium-headless-shell chromium')
   has_cjk_font || missing+=(fontconfig fonts-noto-cjk)
   has sgt-bridges || missing+=(sgt-puzzles)
   has pdftotext || missing+=(poppler-utils)
