@@ -19,7 +19,7 @@ const SEARCH_BUDGET: u64 = 2_000;
 enum Mode {
     #[default]
     Logic,
-    SearchEvents,
+    Search,
     Classic,
 }
 
