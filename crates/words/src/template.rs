@@ -7,7 +7,7 @@ use crate::message::Body;
 use crate::{Language, Message, Phrase, Value};
 
 /// Parts one language's text from the next, in the order of [`Language::ALL`].
-pub(crate) const NEXT_LANGUAGE: char = '\0';
+pub(crate) const NEXT_LANGUAGE: char = '\u{3}';
 /// A hole for a value. The next character's code is its place among the message's values.
 pub(crate) const ARGUMENT: char = '\u{1}';
 /// A hole for one of several forms. The next character's code is its place among the template's plurals.
