@@ -54,16 +54,22 @@ pub fn run(convert: &Convert, json: bool) -> Result<Status, Problem> {
 }
 
 fn write(reading: &Reading, format: Format) -> Result<String, Error> {
-    let (puzzle, progress) = (&reading.puzzle, reading.progress.as_ref());
+    let (puzzle, progress, credit) = (&reading.puzzle, reading.progress.as_ref(), &reading.credit);
     Ok(match format {
         Format::Link => puzzle.to_string(),
-        Format::Share => formats::write_share(puzzle, progress, reading.view),
+        Format::Share => {
+            let mut link = Reading::new(puzzle.clone());
+            (link.progress, link.view, link.credit) = (progress.cloned(), reading.view, credit.clone());
+            formats::write_reading(&link)
+        }
         Format::Puzzlink => formats::write_puzzlink(puzzle),
         Format::PuzzlinkState => formats::write_puzzlink_state(puzzle, &marks(reading)),
-        Format::Pzprv3 => formats::write_pzprv3(puzzle, progress),
+        Format::Pzprv3 => formats::write_pzprv3(puzzle, progress) + &credit.below_pzprv3(),
         Format::Tatham => formats::write_tatham(puzzle)?,
-        Format::Text => formats::write_text(puzzle),
-        Format::Svg => Board::new(puzzle, &marks(reading)).scene().svg(&Palette::PRINT),
+        Format::Text => credit.above_grid() + &formats::write_text(puzzle),
+        Format::Svg => {
+            Board::new(puzzle, &marks(reading)).scene().titled(credit.title(), credit.author()).svg(&Palette::PRINT)
+        }
     })
 }
 
@@ -73,5 +79,10 @@ fn marks(reading: &Reading) -> Position {
 
 fn show(reading: &Reading) -> String {
     let puzzle = &reading.puzzle;
-    format!("{}\n{}{puzzle}\n", board::title(puzzle), board::draw(puzzle, &marks(reading)))
+    format!(
+        "{}{}\n{}{puzzle}\n",
+        reading.credit.above_grid(),
+        board::title(puzzle),
+        board::draw(puzzle, &marks(reading))
+    )
 }

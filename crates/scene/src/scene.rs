@@ -131,6 +131,32 @@ impl Scene {
         }
     }
 
+    /// The picture on a larger sheet, under a title and an author. Either may be empty.
+    #[must_use]
+    pub fn titled(&self, title: &str, author: &str) -> Self {
+        let Rect { x, y, width, height } = self.bounds;
+        let usual = (width / 16.0).max(0.4);
+        let lines = [(title, usual, Color::Ink), (author, 0.7 * usual, Color::Faint)];
+        let lines: Vec<_> = lines.into_iter().filter(|line| !line.0.is_empty()).collect();
+        if lines.is_empty() {
+            return self.clone();
+        }
+        // A long line shrinks to half its size, and then the sheet widens.
+        let ems =
+            |text: &str| text.chars().map(|letter| if letter >= '\u{2e80}' { 1.0 } else { 0.68 }).sum::<f32>() + 1.0;
+        let across = lines.iter().map(|&(text, size, _)| 0.5 * size * ems(text)).fold(width, f32::max);
+        let band: f32 = 0.4 * usual + lines.iter().map(|line| 1.4 * line.1).sum::<f32>();
+        let mut sheet = Self::new(Rect::new(x - (across - width) / 2.0, y - band, across, height + band));
+        sheet.rect(sheet.bounds, Style::fill(Color::Paper));
+        let mut top = y - band + 0.4 * usual;
+        for (text, size, color) in lines {
+            sheet.text(Point::new(x + width / 2.0, top + 0.7 * size), size.min(across / ems(text)), text, color);
+            top += 1.4 * size;
+        }
+        sheet.place(self, 1.0, Point::default());
+        sheet
+    }
+
     fn add(&mut self, figure: Figure, style: Style) {
         if style.alpha > 0.0 {
             self.shapes.push(Shape { figure, style });

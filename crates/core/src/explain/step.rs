@@ -161,7 +161,7 @@ impl Step {
     pub(super) fn abridge(&mut self, near: Cell) {
         if self.size() > 3 * ABRIDGED {
             for cells in [&mut self.focus, &mut self.premises] {
-                cells.sort_by_key(|&cell| distance(cell, near));
+                cells.sort_by_cached_key(|&cell| distance(cell, near));
                 cells.truncate(ABRIDGED);
                 cells.sort_unstable();
                 cells.shrink_to_fit();

@@ -52,7 +52,7 @@ impl Claim {
 /// A sentence for each kind of mark to make, and then the reason.
 pub(super) fn sentences(claims: &[Claim], reason: &Reason) -> Message {
     let mut claims = claims.to_vec();
-    claims.sort_by_key(|claim| claim.says);
+    claims.sort_by_cached_key(|claim| claim.says);
     claims.chunk_by(|one, next| one.says == next.says).rfold(reason.clone().into(), |second, alike| {
         let (places, count) = (places(&alike.iter().map(|claim| claim.ends).collect::<Vec<_>>()), alike.len());
         let first: Message = match alike[0].says {

@@ -1,7 +1,7 @@
 //! The data blocks of janko.at: lines of `keyword value`, and rows under `problem`. Keywords may be in brackets.
 
 use super::fields::{self, excerpt, syntax, unsupported};
-use super::{Found, Request, grid, table, words};
+use super::{Credit, Found, Request, grid, table, words};
 
 /// What the keywords above a problem have said.
 #[derive(Default)]
@@ -9,6 +9,8 @@ struct Setup<'a> {
     /// Whether a keyword has shown that this is no plain grid under the title `problem`.
     is_block: bool,
     game: Option<&'a str>,
+    title: &'a str,
+    author: &'a str,
     rows: Option<usize>,
     columns: Option<usize>,
 }
@@ -30,6 +32,8 @@ pub fn find(text: &str, request: &Request) -> Vec<Found> {
         setup.is_block |= bracketed || name == "begin";
         match name {
             "puzzle" => setup.game = Some(value()).filter(|name| name.starts_with(char::is_alphabetic)),
+            "title" => setup.title = value(),
+            "author" => setup.author = value(),
             "size" => [setup.rows, setup.columns] = [fields::whole(value()); 2],
             "rows" => setup.rows = fields::whole(value()),
             "cols" => setup.columns = fields::whole(value()),
@@ -54,5 +58,6 @@ fn read<'a>(setup: &Setup, rows: impl Iterator<Item = (usize, &'a str)>, request
         return Err(syntax(words::SizeMisfit { width, height }));
     }
     reading.warnings.extend(setup.game.filter(|name| name.contains(',')).map(|_| words::VARIANT_IGNORED.into()));
+    reading.credit = Credit::new(setup.title, setup.author);
     Ok(reading)
 }

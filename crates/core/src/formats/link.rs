@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::fields::{self, starts_like};
-use super::{Found, Request, applet, kanpen, penpa, puzzlink, share, tatham, tidy};
+use super::{Credit, Found, Reading, Request, applet, kanpen, penpa, puzzlink, share, tatham, tidy};
 
 struct LinkFormat {
     /// Whether a text that is nothing but a link is of this format.
@@ -43,7 +43,11 @@ const LINK_FORMATS: [LinkFormat; 6] = [
 pub fn read(line: &str, request: &Request) -> Option<Found> {
     let line = undisguise(line);
     let link = unframe(&line);
-    LINK_FORMATS.iter().find(|format| (format.recognises)(link)).map(|format| (format.read)(link, request))
+    let format = LINK_FORMATS.iter().find(|format| (format.recognises)(link))?;
+    Some((format.read)(link, request).map(|reading| match reading.credit.is_empty() {
+        true => Reading { credit: Credit::of_link(link), ..reading },
+        false => reading,
+    }))
 }
 
 /// Whether a word of a message is a puzzle's link, sound or damaged.

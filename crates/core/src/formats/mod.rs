@@ -14,6 +14,7 @@
 
 mod answer;
 mod applet;
+mod credit;
 mod fields;
 mod grid;
 mod janko;
@@ -35,6 +36,7 @@ use std::cell::Cell;
 use std::str::FromStr;
 
 pub use answer::read_answer;
+pub use credit::Credit;
 pub use grid::write_text;
 pub use puzzlink::write_puzzlink;
 pub use pzprv3::{write_puzzlink_state, write_pzprv3};
@@ -77,6 +79,8 @@ struct Request {
 pub struct Reading {
     /// The clues.
     pub puzzle: Puzzle,
+    /// The title and the author, where the text has them.
+    pub credit: Credit,
     /// A player's marks, if there were any.
     pub progress: Option<Position>,
     /// The board with a share link's pencil marks added to `progress`, if it had any.
@@ -96,8 +100,8 @@ pub struct Reading {
 impl Reading {
     /// A puzzle, and nothing more.
     pub fn new(puzzle: Puzzle) -> Self {
-        let (progress, pencil, view, moment, rules, switches, warnings) = Default::default();
-        Self { puzzle, progress, pencil, view, moment, rules, switches, warnings }
+        let (credit, progress, pencil, view, moment, rules, switches, warnings) = Default::default();
+        Self { puzzle, credit, progress, pencil, view, moment, rules, switches, warnings }
     }
 
     /// Takes these marks as the progress, unless there are none.

@@ -1,8 +1,10 @@
 //! pzprv3 files, and the state URLs that carry them.
 
+use serde::Deserialize;
+
 use super::fields::{self, syntax};
 use super::table::{self, ACROSS, DOWN, Table};
-use super::{Found, Reading, Request, words};
+use super::{Credit, Found, Reading, Request, words};
 use crate::formats::notation;
 use crate::{Bounds, Clue, Error, Position, Puzzle};
 
@@ -19,11 +21,33 @@ pub fn find(text: &str, request: &Request) -> Vec<Found> {
     let (mut lines, mut found, mut above) = (table::filled_lines(text), Vec::new(), "");
     while let Some((_, line)) = lines.next().filter(|_| found.len() < request.wanted) {
         if is_header(line) {
-            found.push(read(lines.clone(), above.starts_with("v:")));
+            let reading = read(lines.clone(), above.starts_with("v:"));
+            found.push(reading.map(|reading| Reading { credit: credit(lines.clone()), ..reading }));
         }
         above = line;
     }
     found
+}
+
+/// What the JSON after `info:` says of the file that these lines continue.
+fn credit<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Credit {
+    let own = lines.map(|(_, line)| line).take_while(|line| !is_header(line));
+    let text: String = own.skip_while(|line| !line.starts_with("info:")).collect();
+    let json = text.strip_prefix("info:").unwrap_or_default();
+    let info = Info::deserialize(&mut serde_json::Deserializer::from_str(json)).unwrap_or_default();
+    Credit::new(&info.metadata.title, &info.metadata.author)
+}
+
+#[derive(Default, Deserialize)]
+struct Info {
+    metadata: Metadata,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Metadata {
+    title: String,
+    author: String,
 }
 
 /// Reads the lines below the header. `variant` says whether a line above it declared extra rules.

@@ -1,14 +1,15 @@
 //! Shima's own link: a puzzle, and optionally a player's marks, a view and a step.
 //!
 //! Version 1 is `v1/GAME/W/H/CLUES[/mMARKS][/VIEW[/STEP]]`. Version 2 adds marks in pencil, the board at the step and
-//! the techniques that are off, and is written only if one of those is there. Links that were sent must open for ever,
+//! the techniques that are off, and is written only if one of those is there. Either may be followed by `&title=…` and
+//! `&author=…`, as may a plain link. Links that were sent must open for ever,
 //! so a change to any table here needs a new version.
 
 use std::iter::Peekable;
 use std::str::Split;
 
 use super::fields::{self, before, excerpt, syntax, unsupported};
-use super::{Reading, penpa, puzzlink, words};
+use super::{Credit, Reading, penpa, puzzlink, words};
 use crate::explain::{Rule, RuleSet};
 use crate::solve::Switches;
 use crate::{Bounds, Error, Fact, Kind, Position, Puzzle};
@@ -91,9 +92,10 @@ pub fn write_share(puzzle: &Puzzle, progress: Option<&Position>, view: Option<Vi
     write_reading(&Reading { progress: progress.cloned(), view, ..Reading::new(puzzle.clone()) })
 }
 
-/// As [`write_share`], with all else that a link can hold: pencil marks, the board at the view's step, and its rules.
+/// As [`write_share`], with all else that a link can hold: pencil marks, the board at the view's step, its rules,
+/// and the title and the author.
 pub fn write_reading(reading: &Reading) -> String {
-    let Reading { puzzle, progress, pencil, view, moment, rules, switches, .. } = reading;
+    let Reading { puzzle, credit, progress, pencil, view, moment, rules, switches, .. } = reading;
     let start = Position::start(puzzle);
     let field = |letter: char, marks: &Position| format!("/{letter}{}", write_marks(puzzle, marks));
     let ink = progress.as_ref().unwrap_or(&start);
@@ -116,19 +118,22 @@ pub fn write_reading(reading: &Reading) -> String {
     let version = if pencil_field.is_some() || board.is_some() || off.is_some() { 2 } else { 1 };
     let tail: String = [ink_field, pencil_field, step, board, off].into_iter().flatten().collect();
     if tail.is_empty() {
-        return puzzlink::guard_full_stop(puzzle.to_string());
+        return puzzlink::guard_full_stop(puzzle.to_string()) + &credit.as_parameters();
     }
     let clues = pack(&puzzlink::write_body(puzzle));
     format!("v{version}/{}/{}/{}/{clues}{tail}", puzzle.kind().name(), puzzle.width(), puzzle.height())
+        + &credit.as_parameters()
 }
 
 /// Reads what [`write_share`] or [`write_reading`] wrote, as [`read`](super::read) would. A program that needs no more
 /// than this links no other format. Where it gives nothing, `read` may still find a puzzle, or else names the fault.
 pub fn read_share(link: &str) -> Option<Reading> {
-    let reading = if recognises(link) { read(link) } else { puzzlink::read_path(&puzzlink::clean_path(link)) };
+    let path = before(link, '&');
+    let reading = if recognises(path) { read(path) } else { puzzlink::read_path(&puzzlink::clean_path(path)) };
     // What looks like damage may be the punctuation of a sentence around the link.
-    let is_bare = link.chars().all(|character| character.is_ascii_alphanumeric() || character == '/');
-    reading.ok().filter(|reading| reading.warnings.is_empty() || is_bare)
+    let is_bare = path.chars().all(|character| character.is_ascii_alphanumeric() || character == '/');
+    let reading = reading.ok().filter(|reading| reading.warnings.is_empty() || is_bare)?;
+    Some(Reading { credit: Credit::of_link(link), ..reading })
 }
 
 /// Shortens a puzz.link body: `1`-`8` followed by `g`, `h` or `i` becomes one of `A`-`H`, `I`-`P` or `Q`-`X`.

@@ -263,6 +263,12 @@ impl Set {
 pub struct Parsed {
     /// The puzzle's canonical link.
     pub link: String,
+    /// The title, if the text has one.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub title: String,
+    /// The author, likewise.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub author: String,
     /// The player's marks. Its lists are empty if there were none.
     pub progress: Marks,
     /// What may have been lost or misread.
@@ -275,6 +281,8 @@ impl Parsed {
         let puzzle = &reading.puzzle;
         Self {
             link: puzzle.to_string(),
+            title: reading.credit.title().into(),
+            author: reading.credit.author().into(),
             progress: Marks::progress(puzzle, reading.progress.as_ref().unwrap_or(&Position::start(puzzle))),
             warnings: reading.warnings.iter().map(|warning| warning.text(language)).collect(),
         }

@@ -12,6 +12,8 @@ use crate::{Kind, MAX_SIDE};
 
 pub struct Block<'a, 'b> {
     pub lines: &'a [Line<'b>],
+    /// The lines between it and the block before.
+    pub titles: &'a [Line<'b>],
     /// The game that the nearest title above names.
     pub game: Option<Kind>,
     /// The number of a line between rows that may as well be those of two puzzles.
@@ -32,7 +34,7 @@ pub fn split<'a, 'b>(lines: &'a [Line<'b>]) -> Vec<Block<'a, 'b>> {
         let range = with_margins(lines, done, first..end);
         done = range.end;
         if !is_answer {
-            blocks.push(Block { lines: &lines[range], game, joined_at });
+            blocks.push(Block { lines: &lines[range], titles, game, joined_at });
         }
     }
     without_strays(blocks)

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::layout::{self, SEPARATORS};
-use crate::formats::MAX_PUZZLES;
 use crate::formats::fields::{self, has_word};
+use crate::formats::{Credit, MAX_PUZZLES};
 use crate::{Kind, MAX_SIDE};
 
 /// The characters that stand for an empty cell, besides `0`.
@@ -94,10 +94,11 @@ pub fn rows<'a, 'b>(lines: &'a [Line<'b>]) -> impl DoubleEndedIterator<Item = &'
     lines.iter().filter(|line| line.class == Class::Row)
 }
 
-/// The game that the remarks among these lines name.
+/// The game that the remarks among these lines name. A puzzle's own title counts only if nothing else names one.
 pub fn game_named(lines: &[Line]) -> Option<Kind> {
     let remarks = lines.iter().filter(|line| matches!(line.class, Class::Remark | Class::Comment));
-    remarks.filter_map(|line| fields::game_in_title(&line.text)).max_by_key(|&kind| kind == Kind::Nurikabe)
+    let named = remarks.filter_map(|line| Some((!Credit::is_line(&line.text), fields::game_in_title(&line.text)?)));
+    named.max_by_key(|&(is_plain, kind)| (is_plain, kind == Kind::Nurikabe)).map(|(_, kind)| kind)
 }
 
 /// Keeps as many lines as the most puzzles can fill, and says whether that was all. Of a long stretch without a row

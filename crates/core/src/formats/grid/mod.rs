@@ -20,19 +20,23 @@ mod neighbours;
 mod tokens;
 
 use super::fields::{self, syntax};
-use super::{Found, Request, is_readable, kanpen, too_many_puzzles, words};
+use super::{Credit, Found, Request, is_readable, kanpen, too_many_puzzles, words};
 use crate::{Kind, MAX_SIDE, Puzzle};
 use blocks::Block;
 use header::Header;
 use line::{Class, Line};
 
 pub fn find(text: &str, request: &Request) -> Vec<Found> {
+    // They are taken before their dots and dashes are made plain.
+    let credits: Vec<(usize, &str)> = (1..).zip(text.lines()).filter(|(_, line)| Credit::is_line(line)).collect();
     let text = line::plain_marks(text);
     let (mut lines, is_whole) = line::collect(literal::lines(&text));
     neighbours::settle(&mut lines);
     let chosen = request.chosen.or_else(|| line::game_named(&lines));
     let read = |block: Block| {
         let mut reading = fields::as_game(block.game.or(chosen), &|kind| read_block(block.lines, kind))?;
+        let original = |title: &Line| Some(credits[credits.binary_search_by_key(&title.number, |it| it.0).ok()?].1);
+        reading.credit = Credit::of_lines(block.titles.iter().filter_map(original));
         reading.warnings.extend(block.joined_at.map(|line| words::RowsJoined { line }.into()));
         if reading.puzzle.width() != reading.puzzle.height() {
             reading

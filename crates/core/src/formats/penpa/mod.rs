@@ -9,7 +9,7 @@ use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::fields::{self, before, excerpt, syntax, unsupported};
-use super::{Found, MAX_INPUT, Request, puzzlink, words};
+use super::{Credit, Found, MAX_INPUT, Reading, Request, puzzlink, words};
 use crate::{Error, Kind};
 use board::{Board, Orientation};
 
@@ -57,7 +57,9 @@ pub fn read(link: &str, request: &Request) -> Found {
     let orientation = Orientation::new(field(4), field(5), field(6));
     let board = Board::new(columns.ok_or_else(|| damaged(HEADER_LINE))?, &line(CELLS_LINE)?, orientation)?;
     let drawing = line(DRAWING_LINE)?;
-    fields::as_game(named.or(request.chosen), &|kind| drawing::read(&drawing, &board, kind))
+    let reading = fields::as_game(named.or(request.chosen), &|kind| drawing::read(&drawing, &board, kind))?;
+    let names = [field(15), field(16)].map(fields::unescape);
+    Ok(Reading { credit: Credit::of_lines(names.iter().map(|name| &**name)), ..reading })
 }
 
 fn too_large() -> Error {

@@ -1,5 +1,6 @@
 //! Tests of the readers and writers, all through `read`.
 
+mod credit;
 mod files;
 mod fuzz;
 mod grids;
