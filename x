@@ -34,7 +34,7 @@ build_site() {
 bind_module() {
   wasm-bindgen --target=web --out-dir=pkg --out-name="$2" --omit-default-module-path \
     "${CARGO_TARGET_DIR:-target}/$WASM/release/$1"
-  wasm-opt -O3 "pkg/$2_bg.wasm" -o "pkg/$3"
+  wasm-opt -O2 "pkg/$2_bg.wasm" -o "pkg/$3"
 }
 
 build_package() {
@@ -56,7 +56,10 @@ build() {
     esac
   done
   if [[ $* =~ site|package ]]; then need_wasm_tools; else need_native_rust; fi
-  for part; do "build_$part"; done
+  # The package's board is the site's.
+  for part in cli site package; do
+    if [[ $* =~ $part || ($part == site && $* =~ package) ]]; then "build_$part"; fi
+  done
 }
 
 serve() {

@@ -178,10 +178,11 @@ test("the Content-Security-Policy names no other origin, and the browser enforce
   assert.deepEqual([await reached(page.url()), await reached(elsewhere.url)], [true, false]);
 });
 
-test("the first board needs at most 400 kB gzipped, the picture reader 700 kB and the whole site 2 MB", async (t) => {
-  const { files, first, reader, total } = measureSize(DIST);
+test("the first board needs at most 400 kB gzipped, the picture reader 700 kB, a board in another page 250 kB and the whole site 2 MB", async (t) => {
+  const { files, first, reader, board, total } = measureSize(DIST);
   const sizes = files.map(({ path, gzipped }) => `${path} ${gzipped}`).join(", ");
   assert.ok(first <= LIMITS.first && reader > 0 && reader <= LIMITS.reader && total <= LIMITS.total, sizes);
+  assert.ok(board > 0 && board <= LIMITS.board, sizes);
 
   // The files that were not counted as first never arrive.
   const isLater = (url) => files.some(({ path, isFirst }) => !isFirst && /\.(css|js|wasm)$/.test(path) && url.pathname.endsWith(path));

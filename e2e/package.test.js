@@ -1,32 +1,20 @@
 // The npm package, as `npm pack` makes it and an empty project installs it.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { after, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 
 import { build, createServer } from "vite";
 
 import { sampleFile } from "../scripts/sample-pictures.js";
 import { serve } from "../scripts/site.js";
 import { visit } from "./support/harness.js";
+import { installed, project, root, run, write } from "./support/project.js";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
 const cli = process.env.SHIMA_CLI ?? resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "release/shima");
-const project = mkdtempSync(join(tmpdir(), "shima-package-"));
-after(() => rmSync(project, { recursive: true }));
-
-const run = (command, ...args) => execFileSync(command, args, { cwd: project, encoding: "utf8" }).trim();
-const write = (name, text) => writeFileSync(join(project, name), text);
-
-write("package.json", JSON.stringify({ private: true, type: "module" }));
-run("npm", "install", "--offline", "--no-audit", `./${run("npm", "pack", "--silent", join(root, "pkg"))}`);
-
-const installed = join(project, "node_modules/shima");
-const { default: init, solve, Stepper, hint, check, generate, parse } = await import(pathToFileURL(`${installed}/shima.js`));
+const { default: init, solve, Stepper, hint, check, generate, parse, assess, svg } = await import(pathToFileURL(`${installed}/shima.js`));
 await init();
 
 const PAIR = "hashi/3/1/1g1";
@@ -67,22 +55,28 @@ test("a Vite project works as it is, under the development server and built", as
   write("vite/index.html", `<!doctype html><link rel="icon" href="data:,"><script type="module" src="main.js"></script>`);
   write("vite/main.js", `import init, { solve } from "shima";
     import { readPicture } from "shima/picture";
+    import "shima/board";
+    const board = Object.assign(document.body.appendChild(document.createElement("shima-board")), { puzzle: "${PAIR}" });
+    board.ready.then(() => board.hint());
     const refused = readPicture(new ImageData(99, 99)).catch(({ code }) => code === "no-puzzle-in-picture");
     Promise.all([refused, init()]).then(([isRight]) => isRight && document.body.append(solve("${PAIR}").verdict));`);
   const config = { root: join(project, "vite"), logLevel: "silent", base: "./" };
   const server = await createServer({ ...config, server: { host: "127.0.0.1", port: 0 } });
   t.after(() => server.close());
   await server.listen();
-  await (await visit(t, { url: server.resolvedUrls.local[0] })).getByText("unique").waitFor();
+  const works = async (url) => {
+    const page = await visit(t, { url });
+    await Promise.all([page.getByText("unique").waitFor(), page.getByText("Look around").waitFor()]);
+  };
+  await works(server.resolvedUrls.local[0]);
 
   // Vite takes its mode from here, and its server has set it.
   process.env.NODE_ENV = "production";
   const { output } = await build(config);
-  const files = output.map(({ fileName }) => fileName.split(".").at(-1));
-  assert.deepEqual(files.sort(), ["html", "js", "wasm", "wasm"]);
+  assert.ok(!output.some(({ fileName }) => fileName.includes("base64")), "a binary is there as a script");
   const site = await serve(join(project, "vite/dist"));
   t.after(() => site.close());
-  await (await visit(t, { url: site.url })).getByText("unique").waitFor();
+  await works(site.url);
 });
 
 test("a picture is read as the command reads it, and bad ones are refused with a code", async (t) => {
@@ -107,13 +101,79 @@ test("a picture is read as the command reads it, and bad ones are refused with a
   for (const [code, ...call] of refusals) await assert.rejects(readPicture(...call), { code });
 });
 
-test("a program written for the release passes tsc and runs, and the types have no any", () => {
+/** A program that gives each of many real results the type that the package declares for it. */
+function realResults() {
+  const [ambiguous, faulty, nurikabe] = ["hashi/3/3/3g3i3g3", "hashi/3/1/1g2", "nurikabe/8/8/i1k4n3h2g5n1r5j2q3g"];
+  const puzzles = [PAIR, HARD, ambiguous, faulty, nurikabe, "v1/nurikabe/3/2/3j./m51&title=T&author=A", "v1/hashi/3/1/A1/m2"];
+  // One of each shape is enough.
+  const shapeOf = (value) => JSON.stringify(value, (key, part) => (Array.isArray(part) ? part.slice(0, 1) : typeof part === "object" || key === "type" ? part : typeof part));
+  const typed = (type, make) => `(${JSON.stringify([...new Map(puzzles.flatMap(make).map((it) => [shapeOf(it), it])).values()])}) satisfies (${type})[];`;
+  const searches = (puzzle) => ["search", "classic"].flatMap((mode) => [...new Stepper(puzzle, { mode })]);
+  return [
+    `import type * as shima from "shima"; import "shima/board";`,
+    typed("ReturnType<typeof shima.parse>", (puzzle) => parse(puzzle)),
+    typed("shima.SolveResult", (puzzle) => solve(puzzle)),
+    typed("shima.Hint", (puzzle) => hint(puzzle)),
+    typed("shima.CheckResult", (puzzle) => check(puzzle)),
+    typed("shima.Assessment", (puzzle) => assess(puzzle)),
+    typed("shima.LogicResult", (puzzle) => new Stepper(puzzle).result()),
+    typed("shima.Step", (puzzle) => [...new Stepper(puzzle, { without: ["bad-shapes"] })]),
+    typed("shima.SearchEvent", searches),
+    `export const listen = () => document.createElement("shima-board").addEventListener("solved", ({ detail }) => detail.link.length);`,
+  ].join("\n");
+}
+
+test("a program written for the release passes tsc and runs, real results fit their types, and none is any", () => {
   copyFileSync(join(root, "e2e/released/program.ts"), join(project, "program.ts"));
+  write("results.ts", realResults());
   const tsc = [join(root, "node_modules/typescript/bin/tsc"), "--strict", "--module", "nodenext", "--target", "es2022"];
-  run(process.execPath, ...tsc, "--typeRoots", join(root, "node_modules/@types"), "--types", "node", "program.ts");
+  run(process.execPath, ...tsc, "--typeRoots", join(root, "node_modules/@types"), "--types", "node", "program.ts", "results.ts");
   assert.equal(run(process.execPath, "program.js"), "checked");
-  const code = readFileSync(`${installed}/shima.d.ts`, "utf8").replace(/\/\*[^]*?\*\//g, "");
-  assert.doesNotMatch(code, /\bany\b/);
+  assert.equal(run(process.execPath, "results.js"), "", "the board cannot be imported on a server");
+  const code = ["shima", "board"].map((name) => readFileSync(`${installed}/${name}.d.ts`, "utf8")).join("");
+  assert.doesNotMatch(code.replace(/\/\*[^]*?\*\//g, ""), /\bany\b/);
+});
+
+test("parse gives plain data, and every call takes it", () => {
+  const link = "v1/nurikabe/3/2/3j./m51&title=Low+tide";
+  const parsed = parse(link);
+  const clues = [{ cell: [0, 0], value: 3 }, { cell: [1, 2], value: null }];
+  assert.deepEqual([parsed.kind, parsed.width, parsed.height, parsed.clues, parsed.title], ["nurikabe", 3, 2, clues, "Low tide"]);
+  assert.deepEqual([parse(parsed), hint(parsed), svg(parsed)], [parsed, hint(link), svg(link)]);
+  const plain = { kind: "hashi", width: 3, height: 1, clues: [0, 2].map((col) => ({ cell: [0, col], value: 1 })) };
+  assert.equal(solve(plain).link, PAIR);
+  for (const [change, message] of [
+    [{ width: undefined }, /width/],
+    [{ clues: [{ cell: [0, 0] }] }, /value/],
+    [{ clues: [{ cell: [0, 0], value: 9 }] }, /9/],
+    [{ clues: [{ cell: [1, 0], value: 1 }] }, /outside|off the/],
+    [{ clues: [plain.clues[0], plain.clues[0]] }, /two clues/],
+  ]) {
+    assert.throws(() => solve({ ...plain, ...change }), { code: "syntax", message });
+  }
+});
+
+test("a stepper is iterable, and starts from a link's marks only if asked", () => {
+  const solved = "v1/hashi/3/1/A1/m4";
+  assert.deepEqual([[...new Stepper(solved)].length, [...new Stepper(solved, { fromMarks: true })].length], [1, 0]);
+});
+
+test("assess gives the level, what is open, or what is at fault", () => {
+  assert.deepEqual([assess(PAIR).level, assess(PAIR).techniques.length], [1, 1]);
+  const { open, complete, solutions } = assess("hashi/3/3/3g3i3g3");
+  assert.deepEqual([open.length, complete, solutions.length], [4, true, 2]);
+  assert.deepEqual(assess("hashi/3/1/1g2").clues, [[0, 0], [0, 2]]);
+  assert.equal(assess(SLOW, { kind: "nurikabe", timeout: 0 }).verdict, "unknown");
+});
+
+test("svg draws a puzzle as the command does, and a position, and a step", () => {
+  const titled = `${HARD}&title=%3Cb%3E`;
+  assert.equal(svg(titled).trim(), run(cli, "convert", "--to", "svg", titled));
+  assert.match(svg(titled), />&lt;b&gt;<\/text>/);
+  const steps = [...new Stepper(HARD)];
+  const pictures = [{}, { theme: "dark" }, { progress: solve(HARD).solutions[0] }, { steps: steps.slice(0, 1) }, { steps }];
+  assert.equal(new Set(pictures.map((options) => svg(HARD, options))).size, pictures.length);
+  assert.throws(() => svg(PAIR, { steps }), { code: "syntax", message: /"steps"/ });
 });
 
 test("solve gives the shapes of the command line", () => {

@@ -1,4 +1,4 @@
-// Completes pkg/, after wasm-bindgen has written the bindings and wasm-opt the binaries.
+// Completes pkg/, after wasm-bindgen has written the bindings, wasm-opt the binaries, and Trunk the site.
 
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -10,6 +10,7 @@ const crate = crates.find(({ name }) => name === "shima-wasm");
 if (!crate) throw new Error("the workspace has no shima-wasm");
 
 const entry = { types: "./shima.d.ts", development: "./development.js", default: "./shima.js" };
+const board = { types: "./board.d.ts", development: "./board-development.js", default: "./board.js" };
 const manifest = {
   name: "shima",
   version: crate.version,
@@ -24,11 +25,13 @@ const manifest = {
     "./shima.js": entry,
     "./shima_bg.wasm": "./shima_bg.wasm",
     "./picture": { types: "./picture.d.ts", development: "./picture-development.js", default: "./picture.js" },
+    "./board": board,
+    "./board.js": board,
     "./picture_bg.wasm": "./picture_bg.wasm",
     "./package.json": "./package.json",
   },
   // The bindings' types are no part of the API. They serve to check the scripts in crates/wasm/js.
-  files: ["*.js", "*.wasm", "shima.d.ts", "picture.d.ts"],
+  files: ["*.js", "*.wasm", "shima.d.ts", "picture.d.ts", "board.d.ts"],
   engines: { node: ">=20" },
 };
 writeFileSync("pkg/package.json", `${JSON.stringify(manifest, null, 2)}\n`);
@@ -39,7 +42,13 @@ copyFileSync("crates/wasm/js/types.d.ts", "pkg/shima.d.ts");
 copyFileSync("crates/wasm/README.md", "pkg/README.md");
 copyFileSync("LICENSE", "pkg/LICENSE");
 
-for (const name of ["shima_bg", "picture_bg"]) {
-  writeFileSync(`pkg/${name}.base64.js`, `export default "${readFileSync(`pkg/${name}.wasm`, "base64")}";\n`);
+// The board is the site's own, file for file.
+const build = `dist/${readdirSync("dist").find((name) => name.startsWith("app-"))}`;
+for (const name of readdirSync(build).filter((name) => /^(element|player|page|worker(_bg)?\.)/.test(name))) copyFileSync(`${build}/${name}`, `pkg/${name}`);
+writeFileSync("pkg/board.js", 'export * from "./element.js";\n');
+writeFileSync("pkg/board.d.ts", readFileSync("www/element/element-types.d.ts", "utf8").replace("./types.js", "./shima.js"));
+
+for (const file of [...readdirSync("pkg").filter((name) => name.endsWith("_bg.wasm") && !name.includes("bindings")), "worker.js"]) {
+  writeFileSync(`pkg/${file.split(".")[0]}.base64.js`, `export default "${readFileSync(`pkg/${file}`, "base64")}";\n`);
 }
 for (const name of readdirSync("pkg").filter((name) => name.includes("bindings_bg"))) rmSync(`pkg/${name}`);

@@ -7,8 +7,12 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, sep } from "node:path";
 
+import { compact, elementStyles } from "./styles.js";
+
 /** What keeps its address from build to build. */
-const STAYS = /^(index\.html|sw\.js|manifest\.webmanifest|icon.*)$/;
+const STAYS = /^(index\.html|embed\.html|board\.js|sw\.js|manifest\.webmanifest|icon.*)$/;
+/** What the app does not need offline, or what the service worker treats apart. */
+const NOT_STORED = /^(index\.html|sw\.js|board\.js)$|(^|\/)(embed|element|player)[^/]*$/;
 const STYLESHEET = /<link rel="stylesheet" href="([^"]+)"[^>]*>/g;
 /** An address of code or styles, and its file's name. */
 const CODE_ADDRESS = /(?<=(?:href|src)=")(?:[^"]*\/)?([^"/]+\.(?:css|js|wasm))(?=")/g;
@@ -43,7 +47,7 @@ function joinStylesheets() {
     rmSync(basename(address));
     return "";
   });
-  writeFileSync("styles.css", styles);
+  writeFileSync("styles.css", compact(styles));
   rewrite("index.html", /\s*<\/head>/, () => '\n    <link rel="stylesheet" href="styles.css" />\n  </head>');
 }
 
@@ -52,13 +56,17 @@ function moveCodeInto(build) {
   const names = readdirSync(".").filter((name) => !STAYS.test(name));
   mkdirSync(build);
   for (const name of names) renameSync(name, `${build}/${name}`);
-  rewrite("index.html", CODE_ADDRESS, (address, name) => `${address.slice(0, -name.length)}${build}/${name}`);
+  for (const page of ["index.html", "embed.html"]) {
+    rewrite(page, CODE_ADDRESS, (address, name) => `${address.slice(0, -name.length)}${build}/${name}`);
+  }
+  // Other sites' pages name this one file.
+  writeFileSync("board.js", `export * from "./${build}/element.js";\n`);
   rewrite("index.html", /(?<=name="build" content=")[^"]*/, () => `${build}/`);
 }
 
 /** @param {string} build */
 function tellServiceWorker(build) {
-  const files = Object.entries(hashes()).filter(([path]) => path !== "index.html" && path !== "sw.js");
+  const files = Object.entries(hashes()).filter(([path]) => !NOT_STORED.test(path));
   rewrite("sw.js", /^const BUILD = .*/m, () => `const BUILD = "${build}";`);
   rewrite("sw.js", /^const FILES = .*/m, () => `const FILES = ${JSON.stringify(Object.fromEntries(files))};`);
 }
@@ -68,6 +76,7 @@ if (!site) throw new Error("usage: node scripts/stamp.js SITE");
 process.chdir(site);
 
 joinStylesheets();
+writeFileSync("element-styles.js", elementStyles());
 const readerBytes = statSync("picture_bg.wasm").size;
 writeFileSync("reader.js", readFileSync("reader.js", "utf8").replace(/^const BYTES = .*/m, `const BYTES = ${readerBytes};`));
 // What is left of Trunk's own tags.

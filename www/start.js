@@ -11,9 +11,10 @@ addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeE
 holdBuild();
 const shared = takeShared().catch(() => undefined);
 try {
-  /** @type {{ default: () => Promise<unknown> }} */
+  /** @type {{ default: () => Promise<unknown>, start: () => void }} */
   const page = await import(new URL("page.js", import.meta.url).href);
   await page.default();
+  page.start();
   shared.then((detail) => detail && dispatchEvent(new CustomEvent("shared", { detail })));
 } catch (error) {
   fail();

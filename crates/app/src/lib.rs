@@ -4,7 +4,7 @@
 //! [`App::view`] as HTML and [`App::picture`] on each canvas.
 //!
 //! A feature owns its state. It hears its own messages, gets a `Context`, and returns an `Outcome`. No feature knows
-//! another, and only `root` knows them all.
+//! another, and only `root` knows them all. It also has the [`Guest`]: one feature alone, as a board in another page.
 
 // The features.
 mod course;
@@ -38,8 +38,8 @@ mod root;
 #[cfg(test)]
 mod testing;
 
-pub use context::{Alarm, Effect, Entry, Host, Outgoing, Picker, StorageError, System, Travel};
-pub use mode::Surface;
+pub use context::{Alarm, Effect, Entry, Host, Outgoing, Picker, Standing, StorageError, System, Travel};
+pub use mode::{Controls, Surface};
 pub use open::{BOX_LIMIT, Incoming};
 pub use photo::{Photo, ReaderNews, ReaderTask};
-pub use root::{App, Document, Event, Message};
+pub use root::{App, Document, Event, Guest, Message, Order, Program, Setup};

@@ -72,6 +72,21 @@ pub struct Exhibit {
     pub marks: Position,
 }
 
+/// What a board in another page shows besides the board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Controls(Vec<String>);
+
+impl Controls {
+    /// From names with spaces or commas between them. An unknown name does nothing.
+    pub fn new(names: &str) -> Self {
+        Self(names.split([' ', ',', '\n', '\t']).map(str::to_ascii_lowercase).collect())
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|own| own == name)
+    }
+}
+
 /// The parts of the page that a mode fills.
 pub struct Parts<M> {
     /// The words in the page's one `role="status"` element.

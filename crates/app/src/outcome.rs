@@ -1,6 +1,6 @@
 //! What a feature can ask of the page. The root decides what follows.
 
-use shima_core::formats::Reading;
+use shima_core::formats::{Credit, Reading};
 use shima_core::{Kind, Phrase, Puzzle};
 
 use crate::games::Source;
@@ -23,6 +23,8 @@ pub enum Outcome {
     Transcribe(Option<Photo>),
     /// Go back to the game, perhaps with a remark.
     Resume(Option<Phrase>),
+    /// Give the puzzle on the board this title and author.
+    Credit(Credit),
     Print(Vec<Sheet>),
     ShowNew,
     ShowCourse(Kind),

@@ -2,17 +2,18 @@
 
 use std::rc::Rc;
 
-use shima_core::formats::Sketch;
+use shima_core::formats::{Credit, Sketch};
 use shima_core::{Language, Position, Puzzle};
 use shima_scene::{Board, Palette, Scene};
 
 use crate::ui::{Node, el, picture};
-use crate::words::board_name;
+use crate::words::{byline, puzzle_name};
 
 /// One printed page.
 #[derive(Clone)]
 pub struct Sheet {
     heading: String,
+    byline: String,
     note: String,
     picture: Rc<str>,
     /// The picture's width in cells, so that a small board is not blown up to fill the page.
@@ -23,6 +24,7 @@ impl Sheet {
     pub fn new(heading: String, scene: &Scene) -> Self {
         Self {
             heading,
+            byline: String::new(),
             note: String::new(),
             picture: scene.svg(&Palette::PRINT).into(),
             cells: scene.bounds().width.ceil() as u32,
@@ -33,10 +35,11 @@ impl Sheet {
         Self { heading, ..self }
     }
 
-    /// A puzzle's picture under its name and its rules.
-    pub fn of_puzzle(puzzle: &Puzzle, scene: &Scene, language: Language) -> Self {
+    /// A puzzle's picture under its name, its author and its rules.
+    pub fn of_puzzle(puzzle: &Puzzle, credit: &Credit, scene: &Scene, language: Language) -> Self {
         let rules = shima_board::game::of(puzzle.kind()).rules().map(|rule| rule.text.text(language));
-        Self { note: rules.join(" "), ..Self::new(board_name(puzzle, language), scene) }
+        let sheet = Self::new(puzzle_name(puzzle, credit, language), scene);
+        Self { byline: byline(credit, language), note: rules.join(" "), ..sheet }
     }
 }
 
@@ -51,7 +54,9 @@ pub fn view<M: 'static>(sheets: &[Sheet]) -> Option<Node<M>> {
     let pages = sheets.iter().map(|sheet| {
         el("section.sheet")
             .attr("--cells", sheet.cells.to_string())
-            .child(el("h2").text(sheet.heading.clone()))
+            .child(
+                el("header").child(el("h2").text(sheet.heading.clone())).child(el("span").text(sheet.byline.clone())),
+            )
             .child(el("p").text(sheet.note.clone()))
             .child(picture(sheet.picture.clone(), None))
     });

@@ -8,7 +8,7 @@ use crate::context::Context;
 use crate::games::{self, Details, Finish, Listing, SavedGame, Source};
 use crate::outcome::Outcome;
 use crate::ui::{self, button, el, icon, icon_button, icons, picture, thumbnail};
-use crate::words::{board_name, clock_time, recent as words};
+use crate::words::{clock_time, puzzle_name, recent as words};
 
 type Node = ui::Node<Message>;
 
@@ -94,7 +94,7 @@ impl Recent {
         let (time, solved) = (clock_time(details.millis), details.finish == Finish::Stands);
         let state =
             if solved { context.fill(words::Finished { time }) } else { context.fill(words::Unfinished { time }) };
-        let name = el("span").text(board_name(puzzle, context.language()));
+        let name = el("span").text(puzzle_name(puzzle, &details.credit, context.language()));
         let lines = el("span.lines")
             .child(el("span.title").child(name).child(solved.then(|| icon(icons::TICK))))
             .child(el("span.note").text(state))

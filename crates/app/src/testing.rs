@@ -1,5 +1,6 @@
 //! The page without a browser: tests click, type and drag as a user would, and a real runner does the jobs.
 
+use crate::Program;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;

@@ -2,6 +2,7 @@
 //!
 //! The words of `page.ftl`, which several features use, need no module's name.
 
+use shima_core::formats::Credit;
 use shima_core::{Kind, Language, Message, Phrase, Puzzle};
 use shima_words::Value;
 
@@ -17,6 +18,16 @@ pub fn game(kind: Kind) -> Phrase {
 /// A puzzle's game and size.
 pub fn board_name(puzzle: &Puzzle, language: Language) -> String {
     format!("{} {}×{}", game(puzzle.kind()).text(language), puzzle.width(), puzzle.height())
+}
+
+/// A puzzle's title, or else its game and size.
+pub fn puzzle_name(puzzle: &Puzzle, credit: &Credit, language: Language) -> String {
+    if credit.title().is_empty() { board_name(puzzle, language) } else { credit.title().into() }
+}
+
+/// "By" and the author, if there is one.
+pub fn byline(credit: &Credit, language: Language) -> String {
+    if credit.author().is_empty() { String::new() } else { By { author: credit.author() }.text(language) }
 }
 
 /// A cause or a warning from the core, as a sentence of its own.

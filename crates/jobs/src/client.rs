@@ -26,9 +26,14 @@ pub enum Received {
 }
 
 impl Client {
+    /// One of several that share a worker, and hear all that it says. Their jobs' numbers do not meet.
+    pub fn sharing(serial: u32) -> Self {
+        Self { last: serial << 18, ..Self::default() }
+    }
+
     /// Starts a job.
     pub fn start(&mut self, job: Job) -> JobId {
-        self.last += 1;
+        self.last = self.last.wrapping_add(1);
         let id = JobId(self.last);
         self.running.push(id);
         self.waiting.push(Request::Start(id, job));
@@ -60,16 +65,15 @@ impl Client {
             self.ready = bytes == GREETING;
             return if self.ready { Received::Nothing } else { Received::Mismatch };
         }
-        match decode::<Update>(bytes) {
-            Some(update) if self.running.contains(&update.id) => {
-                if update.stage == Stage::Done {
-                    self.forget(update.id);
-                }
-                Received::Update(update)
-            }
-            Some(_) => Received::Nothing,
-            None => Received::Mismatch,
+        // An update begins with its job's number.
+        if decode::<JobId>(bytes).is_some_and(|id| !self.running.contains(&id)) {
+            return Received::Nothing;
         }
+        let Some(update) = decode::<Update>(bytes) else { return Received::Mismatch };
+        if update.stage == Stage::Done {
+            self.forget(update.id);
+        }
+        Received::Update(update)
     }
 
     /// Prepares for a new worker after the old one has died, and returns the jobs that were lost with it.

@@ -79,8 +79,18 @@ const solved = record({ link: single, solutions: list(progress), bridges: list(b
 /** @type {Copy} */
 const answer = (value) => (isObject(value) ? JSON.stringify(solved(value)) : value);
 
+const mark = record({ cell, shaded: single, from: cell, to: cell, min: single, max: single });
+const steps = list(record({ premises: list(cell), sets: list(mark) }));
+const clues = list(record({ cell, value: single }));
+const plain = record({ kind: single, width: single, height: single, clues, progress, title: single, author: single });
+
+/** @param {unknown} puzzle Its text, or plain data. */
+export function copyPuzzle(puzzle) {
+  return attempt("the puzzle must be a string or plain data", () => plain(puzzle));
+}
+
 /** The options that are not single values. */
-const SHAPES = new Map(Object.entries({ progress, answer, near: cell, without: list(single), corners: list(list(single)) }));
+const SHAPES = new Map(Object.entries({ progress, answer, steps, near: cell, without: list(single), corners: list(list(single)) }));
 
 /**
  * The named options, with `kind` and `language`, which every call takes. Any other is not looked at.

@@ -2,7 +2,7 @@
 
 import { loadable } from "./binary.js";
 import initBindings, * as bindings from "./bindings.js";
-import { copyOptions, failure } from "./options.js";
+import { copyOptions, copyPuzzle, failure } from "./options.js";
 
 /** @type {import("./types.js").InitOutput | undefined} */
 let output;
@@ -28,22 +28,32 @@ function loaded() {
 
 /** @type {typeof import("./types.js").parse} */
 export function parse(text, options) {
-  return loaded().parse(text, copyOptions(options, []));
+  return loaded().parse(copyPuzzle(text), copyOptions(options, []));
 }
 
 /** @type {typeof import("./types.js").solve} */
 export function solve(puzzle, options) {
-  return loaded().solve(puzzle, copyOptions(options, ["timeout", "first", "strategy"]));
+  return loaded().solve(copyPuzzle(puzzle), copyOptions(options, ["timeout", "first", "strategy"]));
 }
 
 /** @type {typeof import("./types.js").hint} */
 export function hint(puzzle, options) {
-  return loaded().hint(puzzle, copyOptions(options, ["progress", "near", "timeout"]));
+  return loaded().hint(copyPuzzle(puzzle), copyOptions(options, ["progress", "near", "timeout"]));
 }
 
 /** @type {typeof import("./types.js").check} */
 export function check(puzzle, options) {
-  return loaded().check(puzzle, copyOptions(options, ["progress", "answer"]));
+  return loaded().check(copyPuzzle(puzzle), copyOptions(options, ["progress", "answer"]));
+}
+
+/** @type {typeof import("./types.js").assess} */
+export function assess(puzzle, options) {
+  return loaded().assess(copyPuzzle(puzzle), copyOptions(options, ["timeout"]));
+}
+
+/** @type {typeof import("./types.js").svg} */
+export function svg(puzzle, options) {
+  return loaded().svg(copyPuzzle(puzzle), copyOptions(options, ["progress", "steps", "theme"]));
 }
 
 /** @param {import("./types.js").GenerateOptions} options */
@@ -66,16 +76,20 @@ export class Stepper {
   [HALF];
 
   /**
-   * @param {string} puzzle
+   * @param {import("./types.js").Puzzle} puzzle
    * @param {import("./types.js").StepperOptions} [options]
    */
   constructor(puzzle, options) {
-    const names = ["mode", "progress", "timeout", "without", "propagation", "connectivity", "mostConstrained"];
-    this[HALF] = new (loaded().Stepper)(puzzle, copyOptions(options, names));
+    const names = ["mode", "progress", "fromMarks", "timeout", "without", "propagation", "connectivity", "mostConstrained"];
+    this[HALF] = new (loaded().Stepper)(copyPuzzle(puzzle), copyOptions(options, names));
   }
 
   step() {
     return halfOf(this).step();
+  }
+
+  *[Symbol.iterator]() {
+    for (let step; (step = this.step()); ) yield step;
   }
 
   result() {

@@ -35,6 +35,26 @@ export interface ReadOptions {
   language?: Language;
 }
 
+export interface Clue {
+  cell: Cell;
+  /** `null` is `?`. */
+  value: number | null;
+}
+
+export interface PlainPuzzle {
+  kind: Kind;
+  width: number;
+  height: number;
+  clues: Clue[];
+  /** Marks, which count as those in a text do. */
+  progress?: Progress;
+  title?: string;
+  author?: string;
+}
+
+/** A link, a URL or a file's text, in any format that Shima knows; or plain data. */
+export type Puzzle = string | PlainPuzzle;
+
 export interface Parsed {
   /** The puzzle as `kind/width/height/body`. */
   link: string;
@@ -42,8 +62,8 @@ export interface Parsed {
   warnings: string[];
 }
 
-/** Reads a link, a URL or a file's text, in any format that Shima knows. */
-export function parse(text: string, options?: ReadOptions): Parsed;
+/** What a text holds. The result is a `Puzzle` too. */
+export function parse(text: Puzzle, options?: ReadOptions): Parsed & PlainPuzzle;
 
 export interface SolveOptions extends ReadOptions {
   /** In seconds. The default is no limit. */
@@ -65,7 +85,7 @@ export interface SolveResult {
 }
 
 /** Solves a puzzle from its clues, and settles whether the solution is the only one. */
-export function solve(puzzle: string, options?: SolveOptions): SolveResult;
+export function solve(puzzle: Puzzle, options?: SolveOptions): SolveResult;
 
 /** One deduction. A step that sets nothing is a contradiction. */
 export interface Step {
@@ -140,6 +160,8 @@ export interface StepperOptions<M extends Mode = Mode> extends ReadOptions {
   mode?: M;
   /** Marks to take as given. */
   progress?: Progress;
+  /** With no `progress`, take the marks in the puzzle's text as given. The default is to start from the clues. */
+  fromMarks?: boolean;
   /** In seconds of work, over all calls of `step`. The default is no limit. */
   timeout?: number;
   /** In `"logic"` mode, the names of techniques to switch off. */
@@ -162,9 +184,11 @@ export interface LogicResult {
 
 /** An explanation or a search that works only as far as it is asked to. */
 export class Stepper<M extends Mode = "logic"> {
-  constructor(puzzle: string, options?: StepperOptions<M>);
+  constructor(puzzle: Puzzle, options?: StepperOptions<M>);
   /** The next step or event, or `undefined` when there are no more or time has run out. */
   step(): (M extends "logic" ? Step : SearchEvent) | undefined;
+  /** The steps or events that are still to come. */
+  [Symbol.iterator](): IterableIterator<M extends "logic" ? Step : SearchEvent>;
   /** What is known so far. A search may be a little ahead of the events that it has given. */
   result(): M extends "logic" ? LogicResult : SolveResult;
   /** Releases the memory now, without waiting for garbage collection. Any later call throws. */
@@ -189,7 +213,7 @@ export type Hint =
   | { status: "solved" | "ambiguous" | "contradiction" | "unknown" };
 
 /** The next thing to tell a player: a mistake if there is one, and otherwise the easiest step. */
-export function hint(puzzle: string, options?: HintOptions): Hint;
+export function hint(puzzle: Puzzle, options?: HintOptions): Hint;
 
 export interface CheckOptions extends ReadOptions {
   /** A player's marks, which may be unfinished. The default is the marks that the puzzle's text holds, if any. */
@@ -215,7 +239,36 @@ export interface CheckResult {
 }
 
 /** Judges an answer by the rules alone. */
-export function check(puzzle: string, options?: CheckOptions): CheckResult;
+export function check(puzzle: Puzzle, options?: CheckOptions): CheckResult;
+
+export interface AssessOptions extends ReadOptions {
+  /** In seconds. The verdict comes first, and what time leaves unknown is `null` or incomplete. The default is no limit. */
+  timeout?: number;
+}
+
+export type Assessment = { link: string; solutions: Solution[] } & (
+  | { verdict: "unique"; level: number | null; techniques: { rule: string; count: number }[] }
+  /** `open` has the first solution's marks wherever solutions differ. If `complete`, they differ nowhere else. */
+  | { verdict: "multiple"; open: Mark[]; complete: boolean }
+  /** `contradiction` is where the techniques end. `clues` leave no solution even if all the others are `?`. */
+  | { verdict: "none"; contradiction: Step | null; clues: Cell[] | null }
+  | { verdict: "unknown" }
+);
+
+/** What the editor says of a draft: its level, or what is still open, or what is at fault. */
+export function assess(puzzle: Puzzle, options?: AssessOptions): Assessment;
+
+export interface SvgOptions extends ReadOptions {
+  /** Marks, or a solution. The default is the marks that the puzzle's text holds, if any. */
+  progress?: Progress;
+  /** Steps of a `Stepper` or of `hint`. All are marked, and the last is highlighted with its premises. */
+  steps?: Iterable<Pick<Step, "premises" | "sets">>;
+  /** The default is `"print"`: black on white. */
+  theme?: "print" | "light" | "dark";
+}
+
+/** A picture of a puzzle, a position or a step, under any title and author, as the text of an SVG file. */
+export function svg(puzzle: Puzzle, options?: SvgOptions): string;
 
 export interface GenerateOptions {
   kind: Kind;

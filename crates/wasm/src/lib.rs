@@ -3,14 +3,17 @@
 //! Callers come through `js/shima.js`. `js/types.d.ts` is its reference, and docs/api.md its manual. The page's worker and
 //! the picture reader are this crate's binaries.
 
+mod assess;
 mod bridge;
 mod event;
 mod help;
 mod options;
+mod plain;
 mod stepper;
+mod svg;
 
 use shima_core::generate::{Generator, Request};
-use shima_core::json::{Parsed, Solved};
+use shima_core::json::Solved;
 use shima_jobs::job::solve::Solve;
 use wasm_bindgen::prelude::*;
 
@@ -39,7 +42,7 @@ pub fn solve(puzzle: JsValue, options: JsValue) -> Result<JsValue, Failure> {
 #[wasm_bindgen]
 pub fn parse(text: JsValue, options: JsValue) -> Result<JsValue, Failure> {
     let options = Options::new(options)?;
-    to_js(&Parsed::new(&options.read(&text)?, options.language))
+    to_js(&plain::Described::new(&options.read(&text)?, options.language))
 }
 
 #[wasm_bindgen]
@@ -55,7 +58,7 @@ pub fn generate(options: JsValue) -> Result<JsValue, Failure> {
         return Err(Failure::new("too-large", format!("option \"count\" is at most {MAX_COUNT}")));
     }
 
-    let deadline = options.limit()?.map_or(f64::INFINITY, |limit| now() + f64::from(limit));
+    let deadline = options.deadline()?;
     let mut generator = Generator::new(request).map_err(|error| options.failure(&error))?;
     let mut links = Vec::new();
     while links.len() < count.unwrap_or(1) as usize {

@@ -2,11 +2,14 @@
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use shima_core::formats::{self, Reading};
+use shima_core::formats::{self, Credit, Reading};
 use shima_core::{Bounds, Cell, Error, Fact, Kind, Language, Place, Position, Puzzle};
 use wasm_bindgen::prelude::*;
 
-use crate::bridge::Failure;
+use crate::bridge::{Failure, now};
+use crate::plain::Plain;
+
+const NO_PUZZLE: &str = "the puzzle must be a string, or an object with kind, width, height and clues";
 
 /// The options of a call, as plain data: `js/options.js` has copied those that `js/shima.js` names.
 pub struct Options {
@@ -57,11 +60,34 @@ impl Options {
         }
     }
 
-    /// Reads a puzzle, with the `kind` option.
-    pub fn read(&self, text: &JsValue) -> Result<Reading, Failure> {
-        let text: &js_sys::JsString = text.dyn_ref().ok_or_else(|| Failure::syntax("the puzzle must be a string"))?;
+    /// The time at which the `timeout` option runs out.
+    pub fn deadline(&self) -> Result<f64, Failure> {
+        Ok(self.limit()?.map_or(f64::INFINITY, |limit| now() + f64::from(limit)))
+    }
+
+    /// Reads a puzzle from its text, with the `kind` option, or from plain data.
+    pub fn read(&self, source: &JsValue) -> Result<Reading, Failure> {
+        if source.is_object() {
+            return self.read_plain(source);
+        }
+        let text: &js_sys::JsString = source.dyn_ref().ok_or_else(|| Failure::syntax(NO_PUZZLE))?;
         formats::check_length(text.length().into()).map_err(|error| self.failure(&error))?;
         formats::read(&String::from(text), self.get("kind")?).map_err(|error| self.failure(&error))
+    }
+
+    fn read_plain(&self, source: &JsValue) -> Result<Reading, Failure> {
+        let misshapen = |cause: String| Failure::syntax(format!("{NO_PUZZLE}: {cause}"));
+        let plain: Plain =
+            serde_wasm_bindgen::from_value(source.clone()).map_err(|it| misshapen(reword(&it.to_string())))?;
+        if let Some(cell) = plain.repeated_cell() {
+            return Err(Failure::syntax(format!("{} has two clues", describe(Place::Cell(cell)))));
+        }
+        let mut reading = Reading::new(plain.puzzle().map_err(|error| self.failure(&error))?);
+        let rest = Self { object: source.clone(), language: self.language };
+        let [title, author] = [rest.get::<String>("title")?, rest.get("author")?].map(Option::unwrap_or_default);
+        reading.credit = Credit::new(&title, &author);
+        reading.progress = rest.progress(&reading.puzzle)?;
+        Ok(reading)
     }
 
     pub fn failure(&self, error: &Error) -> Failure {
@@ -106,7 +132,7 @@ fn reword(message: &str) -> String {
     let message = message.trim_start_matches("Error: ");
     match message.rsplit_once("expected ") {
         Some((cause, "f64")) => format!("{cause}expected a number"),
-        Some((cause, "u8" | "u32" | "u64" | "usize")) => format!("{cause}expected a whole number within range"),
+        Some((cause, "u8" | "u16" | "u32" | "u64" | "usize")) => format!("{cause}expected a whole number within range"),
         Some((cause, kind)) if kind.starts_with("struct ") => format!("{cause}expected an object"),
         _ => message.into(),
     }

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use shima_core::explain::{Explainer, Rule, RuleSet};
+use shima_core::formats::Reading;
 use shima_core::solve::{self, Solver, Strategy, Switches};
 use shima_core::{Language, Position, Puzzle, json};
 use wasm_bindgen::prelude::*;
@@ -67,8 +68,9 @@ impl Stepper {
     #[wasm_bindgen(constructor)]
     pub fn new(puzzle: JsValue, options: JsValue) -> Result<Self, Failure> {
         let options = Options::new(options)?;
-        let puzzle = options.read(&puzzle)?.puzzle;
-        let from = options.progress(&puzzle)?.unwrap_or_else(|| Position::start(&puzzle));
+        let Reading { puzzle, progress, .. } = options.read(&puzzle)?;
+        let own = if options.get("fromMarks")? == Some(true) { progress } else { None };
+        let from = options.progress(&puzzle)?.or(own).unwrap_or_else(|| Position::start(&puzzle));
         let mut switches = Switches::default();
         switches.propagation = options.get("propagation")?.unwrap_or(true);
         switches.connectivity = options.get("connectivity")?.unwrap_or(true);

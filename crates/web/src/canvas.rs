@@ -1,9 +1,10 @@
 //! Drawing a scene on a canvas. Upright edges land on whole device pixels, so the board is sharp at any pixel ratio.
 
 use std::f64::consts::TAU;
+use std::rc::Rc;
 
 use js_sys::Array;
-use shima_scene::{FONT, Figure, Palette, Point, Rect, Scene, Shape, Style};
+use shima_scene::{Color, FONT, Figure, Palette, Point, Rect, Scene, Shape, Style};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
@@ -11,6 +12,33 @@ use crate::browser::JsResult;
 
 /// How far rounding and smoothing can take a shape beyond its outline, in device pixels.
 const SPILL: f32 = 3.0;
+
+/// The colours that the host of a board may choose, in the order of `www/element/element-colors.js`.
+pub const ROLES: [Color; 9] = [
+    Color::Paper,
+    Color::Ink,
+    Color::Sea,
+    Color::Grid,
+    Color::Faint,
+    Color::Pencil,
+    Color::Accent,
+    Color::Glow,
+    Color::Error,
+];
+
+#[derive(PartialEq)]
+pub struct Inks {
+    pub palette: &'static Palette,
+    /// For each of [`ROLES`], a colour in place of the palette's, unless it is empty.
+    pub chosen: Rc<[String]>,
+}
+
+impl Inks {
+    fn css(&self, color: Color) -> &str {
+        let chosen = ROLES.iter().zip(&*self.chosen).find(|(role, css)| **role == color && !css.is_empty());
+        chosen.map_or(self.palette.css(color), |(_, css)| css)
+    }
+}
 
 /// Where a scene goes on a canvas, in device pixels.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +55,7 @@ pub struct Placement {
 pub fn draw(
     canvas: &HtmlCanvasElement,
     scene: &Scene,
-    palette: &Palette,
+    inks: &Inks,
     placement: Placement,
     area: Option<Rect>,
 ) -> JsResult {
@@ -45,7 +73,7 @@ pub fn draw(
     let shows = |shape: &&Shape| area.is_none_or(|area| shima_board::extent(shape).meets(area.grow(3.0 * spill)));
     let shapes: Vec<&Shape> = scene.shapes().iter().filter(shows).collect();
     for run in shapes.chunk_by(|one, next| one.style == next.style) {
-        pen.dip(run[0].style, palette)?;
+        pen.dip(run[0].style, inks)?;
         run.iter().try_for_each(|shape| pen.draw(&shape.figure, shape.style))?;
     }
     pen.context.restore();
@@ -79,8 +107,8 @@ impl Pen {
         self.length(style.width).round().max(1.0)
     }
 
-    fn dip(&self, style: Style, palette: &Palette) -> JsResult {
-        let (context, color) = (&self.context, palette.css(style.color));
+    fn dip(&self, style: Style, inks: &Inks) -> JsResult {
+        let (context, color) = (&self.context, inks.css(style.color));
         context.set_global_alpha(style.alpha.into());
         context.set_fill_style_str(color);
         if style.width == 0.0 {

@@ -22,12 +22,22 @@ pub fn system() -> System {
     System { language: language.unwrap_or_default(), dark, reduced_motion, touch, shares: transfer::has_share_sheet() }
 }
 
-/// Even asking for it throws when storage is blocked.
-fn storage() -> Option<Storage> {
-    window().local_storage().ok()?
+pub struct Browser {
+    /// What comes before each key, or nothing if nothing is stored.
+    prefix: Option<&'static str>,
 }
 
-pub struct Browser;
+impl Browser {
+    pub const PAGE: Self = Self { prefix: Some("") };
+    /// Boards in other pages keep their games apart from those of an app on the same origin.
+    pub const BOARDS: Self = Self { prefix: Some("shima-board.") };
+    pub const FORGETFUL: Self = Self { prefix: None };
+
+    /// The storage, and a key's name there. Even asking for it throws when storage is blocked.
+    fn place(&self, key: &str) -> Option<(String, Storage)> {
+        Some(([self.prefix?, key].concat(), window().local_storage().ok()??))
+    }
+}
 
 impl Host for Browser {
     fn now(&self) -> f64 {
@@ -53,20 +63,22 @@ impl Host for Browser {
     }
 
     fn load(&self, key: &str) -> Option<String> {
-        storage()?.get_item(key).ok()?
+        self.place(key).and_then(|(key, storage)| storage.get_item(&key).ok()?)
     }
 
     fn save(&self, key: &str, text: &str) -> Result<(), StorageError> {
-        storage().ok_or(StorageError)?.set_item(key, text).map_err(|_| StorageError)
+        let is_saved = self.place(key).is_some_and(|(key, storage)| storage.set_item(&key, text).is_ok());
+        if is_saved || self.prefix.is_none() { Ok(()) } else { Err(StorageError) }
     }
 
     fn remove(&self, key: &str) {
         // Where nothing can be stored there is nothing to remove.
-        let _ = storage().map(|storage| storage.remove_item(key));
+        let _ = self.place(key).map(|(key, storage)| storage.remove_item(&key));
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
-        let keys = storage().map(|storage| Object::keys(&storage)).unwrap_or_default();
-        keys.iter().filter_map(|key| key.as_string()).filter(|key| key.starts_with(prefix)).collect()
+        let Some((start, storage)) = self.place(prefix) else { return Vec::new() };
+        let keys = Object::keys(&storage);
+        keys.iter().filter_map(|key| Some([prefix, key.as_string()?.strip_prefix(&start)?].concat())).collect()
     }
 }

@@ -1,28 +1,33 @@
 //! The app as a whole page: it has the window's keys, paste, history, title and storage events.
 
-use shima_app::{App, Document, Effect, Entry, Event, Travel};
+use js_sys::Uint8Array;
+use shima_app::{App, Document, Effect, Entry, Event, Program, ReaderNews, Travel};
 use wasm_bindgen::prelude::*;
 
 use crate::browser::{JsResult, document, window};
-use crate::shell::Shell;
+use crate::shell::{Manners, Shell};
+use crate::worker::Worker;
 use crate::{host, transfer};
 
 pub fn start() -> JsResult {
     let root = document().get_element_by_id("app").ok_or("the page has no #app")?;
-    let app = App::new(Box::new(host::Browser), host::system(), entry());
-    let mut shown = Document::default();
-    let owner = move |shell: &Shell, app: &App, effects: Vec<Effect>| {
-        let results = effects.into_iter().map(|effect| perform(shell, effect));
+    let app = App::new(Box::new(host::Browser::PAGE), host::system(), entry());
+    let (mut shown, mut worker) = (Document::default(), None);
+    let owner = move |shell: &Shell, app: &dyn Program, effects: Vec<Effect>| {
+        let results = effects.into_iter().map(|effect| perform(shell, &mut worker, effect));
         // The page goes on without whatever the browser refuses.
         for refusal in results.chain([show_document(&mut shown, app.document())]).filter_map(Result::err) {
             web_sys::console::warn_1(&refusal);
         }
     };
-    let shell = Shell::new(root, app, Box::new(owner))?;
+    let shell = Shell::new(root, Box::new(app), Manners::Page, Box::new(owner))?;
     shell.send(Event::Visible(!document().hidden()));
     shell.send(Event::Frame);
     transfer::listen(&shell)?;
-    listen(&shell)
+    listen(&shell)?;
+    // It lives as long as the page.
+    std::mem::forget(shell);
+    Ok(())
 }
 
 fn listen(shell: &Shell) -> JsResult {
@@ -54,7 +59,7 @@ fn entry() -> Entry {
     Entry { fragment: hash.strip_prefix('#').unwrap_or(&hash).to_owned(), state: state.unwrap_or_default() }
 }
 
-fn perform(shell: &Shell, effect: Effect) -> JsResult {
+fn perform(shell: &Shell, worker: &mut Option<Worker>, effect: Effect) -> JsResult {
     let address = |entry: &Entry| format!("#{}", entry.fragment);
     match effect {
         Effect::History(Travel::Push(new)) => {
@@ -67,6 +72,20 @@ fn perform(shell: &Shell, effect: Effect) -> JsResult {
         // The browser has refused that entry, and going back would leave the page.
         Effect::History(Travel::Back(_)) => Ok(_ = shell.send(Event::Address(entry()))),
         Effect::Send(outgoing) => transfer::send(shell, outgoing),
+        Effect::StartWorker => {
+            let send = shell.sender();
+            let hear = move |message: Option<JsValue>| {
+                let bytes = message.and_then(|message| message.dyn_into::<Uint8Array>().ok());
+                send(bytes.map_or(Event::WorkerFailed, |bytes| Event::Worker(bytes.to_vec())));
+            };
+            *worker = Worker::start("worker_loader.js", hear).ok();
+            Ok(_ = worker.is_none().then(|| shell.send(Event::WorkerFailed)))
+        }
+        Effect::Post(message) => worker.as_ref().map_or(Ok(()), |worker| worker.post(&Uint8Array::from(&message[..]))),
+        Effect::Reader(task) => {
+            let started = shell.reader().run(shell, task);
+            Ok(_ = started.is_err().then(|| shell.send(Event::Reader(ReaderNews::Failed))))
+        }
         Effect::Reload => window().location().reload(),
         _ => Ok(()),
     }

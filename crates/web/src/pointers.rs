@@ -7,10 +7,13 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, MouseEvent, PointerEvent, TouchEvent, WheelEvent};
 
 use crate::browser::{JsResult, target};
-use crate::shell::Shell;
+use crate::shell::{Manners, Shell};
 
 /// The pixels of a wheel that counts in lines.
 const LINE: f64 = 32.0;
+
+/// A guest's board that a finger draws on in every direction, as in `www/element/element.css`.
+const HOLDS_FINGERS: &str = ".guest:not(.solved):has(.play-tools) #board:focus, .magnified #board:focus";
 
 pub fn listen(shell: &Shell) -> JsResult {
     let root = shell.root();
@@ -27,7 +30,11 @@ pub fn listen(shell: &Shell) -> JsResult {
     shell.on(root, "contextmenu", |_, event| _ = surface_of(target(&event)).map(|_| event.prevent_default()))?;
     // While any finger is on a canvas, the browser must not scroll or zoom. Left alone, a quick stroke also starts an
     // unseen fling in Chromium, and the next tap only stops that fling.
-    shell.on(root, "touchmove", |_, event| {
+    shell.on(root, "touchmove", |shell, event| {
+        // A guest's stylesheet says when.
+        if shell.manners() == Manners::Guest && shell.find(HOLDS_FINGERS).is_none() {
+            return;
+        }
         let touches = event.unchecked_ref::<TouchEvent>().touches();
         let mut targets = (0..touches.length()).map(|index| touches.get(index)?.target()?.dyn_into().ok());
         if event.cancelable() && targets.any(|target| surface_of(target).is_some()) {
@@ -72,6 +79,7 @@ fn pointer(shell: &Shell, event: &PointerEvent, motion: Motion) {
 
 fn wheel(shell: &Shell, event: &WheelEvent) -> Option<bool> {
     let (surface, at) = (surface_of(target(event))?, point_on(&target(event)?, event));
+    (shell.manners() == Manners::Page || event.ctrl_key() || event.meta_key()).then_some(())?;
     event.prevent_default();
     // A pinch on a touchpad comes as small turns with Control held.
     let unit = match event.delta_mode() {

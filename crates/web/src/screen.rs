@@ -1,18 +1,18 @@
 //! One canvas, kept equal to a scene with as little drawing as will do.
 
 use shima_board::{Input, Viewport};
-use shima_scene::{Palette, Point, Scene};
+use shima_scene::{Point, Scene};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 
 use crate::browser::{JsResult, window};
-use crate::canvas::{self, Placement};
+use crate::canvas::{self, Inks, Placement};
 
 pub struct Screen {
     canvas: Element,
     resizes: ResizeObserver,
     /// What the canvas shows.
-    drawn: Option<(Placement, &'static Palette, Scene)>,
+    drawn: Option<(Placement, Inks, Scene)>,
 }
 
 impl Screen {
@@ -36,18 +36,18 @@ impl Screen {
         self.drawn = None;
     }
 
-    pub fn show(&mut self, scene: Scene, viewport: &Viewport, palette: &'static Palette) -> JsResult {
+    pub fn show(&mut self, scene: Scene, viewport: &Viewport, inks: Inks) -> JsResult {
         let (size, origin) = (viewport.size(), viewport.to_pixel(Point::default()));
         let ratio = window().device_pixel_ratio() as f32;
         let [width, height] = [size.x, size.y].map(|side| (side * ratio).round() as u32);
         let origin = Point::new(origin.x * ratio, origin.y * ratio);
         let placement = Placement { width, height, scale: viewport.scale() * ratio, origin };
-        let old = self.drawn.take().filter(|old| (old.0, old.1) == (placement, palette)).map(|old| old.2);
+        let old = self.drawn.take().filter(|old| old.0 == placement && old.1 == inks).map(|old| old.2);
         if old.as_ref() != Some(&scene) {
             let area = old.and_then(|old| shima_board::damage(&old, &scene));
-            canvas::draw(self.canvas.unchecked_ref(), &scene, palette, placement, area)?;
+            canvas::draw(self.canvas.unchecked_ref(), &scene, &inks, placement, area)?;
         }
-        self.drawn = Some((placement, palette, scene));
+        self.drawn = Some((placement, inks, scene));
         Ok(())
     }
 }

@@ -11,7 +11,7 @@ use web_sys::{
 };
 
 use crate::browser::{JsResult, after, document, target, window};
-use crate::canvas::{self, Placement};
+use crate::canvas::{self, Inks, Placement};
 use crate::reader;
 use crate::shell::Shell;
 
@@ -177,7 +177,13 @@ fn paint(scene: &Scene, scale: f32) -> JsResult<HtmlCanvasElement> {
     let [width, height] = [bounds.width, bounds.height].map(|side| (side * scale).round() as u32);
     let origin = Point::new(-bounds.x * scale, -bounds.y * scale);
     let canvas = document().create_element("canvas")?.unchecked_into();
-    canvas::draw(&canvas, scene, &Palette::PRINT, Placement { width, height, scale, origin }, None)?;
+    canvas::draw(
+        &canvas,
+        scene,
+        &Inks { palette: &Palette::PRINT, chosen: Default::default() },
+        Placement { width, height, scale, origin },
+        None,
+    )?;
     Ok(canvas)
 }
 

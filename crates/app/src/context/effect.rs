@@ -1,5 +1,6 @@
 //! What the app asks of the shell.
 
+use shima_core::json::Marks;
 use shima_scene::Scene;
 
 use crate::photo::ReaderTask;
@@ -27,6 +28,22 @@ pub enum Effect {
     Post(Vec<u8>),
     /// End the picture reader's worker, if there is one, and start another on this task.
     Reader(Option<ReaderTask>),
+    /// Tell the host of a board how it stands.
+    Report(Box<Standing>),
+}
+
+/// What the host of a board can ask of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    /// Its puzzle, with the player's marks or the step on show.
+    pub link: String,
+    /// The marks in ink.
+    pub marks: Marks,
+    pub is_solved: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    /// The number of steps or events that have been played.
+    pub step: u64,
 }
 
 /// Who has asked to be woken.

@@ -9,7 +9,7 @@ mod storage;
 mod worker;
 
 pub use alerts::{Alerts, Topic};
-pub use effect::{Alarm, Effect, Entry, Outgoing, Picker, Travel};
+pub use effect::{Alarm, Effect, Entry, Outgoing, Picker, Standing, Travel};
 pub use host::{Host, StorageError, System};
 pub use record::Record;
 pub use settings::{Settings, Switch, Theme};
@@ -37,7 +37,6 @@ impl Context {
         let mut context =
             Self { now: host.now(), host, system, alerts, settings, storage, worker, announcement, effects };
         context.read_settings();
-        context.start_worker();
         context
     }
 

@@ -80,7 +80,17 @@ impl Context {
         self.worker.client.more(ticket.id);
     }
 
-    pub(super) fn start_worker(&mut self) {
+    /// For one of several boards that share a worker.
+    pub fn share_worker(&mut self, serial: u32) {
+        self.worker.client = Client::sharing(serial);
+    }
+
+    pub fn cancel_jobs(&mut self) {
+        let Worker { client, jobs, .. } = &mut self.worker;
+        jobs.drain(..).for_each(|(id, _)| client.cancel(id));
+    }
+
+    pub fn start_worker(&mut self) {
         (self.worker.life, self.worker.silent_pulses) = (Life::Loading, 0);
         self.perform(Effect::StartWorker);
     }

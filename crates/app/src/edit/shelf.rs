@@ -49,7 +49,7 @@ impl Shelf {
     pub fn read(&mut self, context: &Context) {
         let records = context.load_all(PREFIX).into_iter();
         let mut drafts: Vec<_> = records.filter_map(|(key, record)| Some((key, Draft::read(&record)?))).collect();
-        drafts.sort_by_key(|&(_, (_, saved))| Reverse(saved));
+        drafts.sort_by_cached_key(|&(_, (_, saved))| Reverse(saved));
         let row = |(key, (draft, _)): (_, (Draft, _))| Row {
             key,
             puzzle: draft.puzzle().clone(),

@@ -1,3 +1,4 @@
+use crate::Program;
 use shima_board::{Button, Motion};
 use shima_core::{Cell, Kind, MAX_SIDE, Puzzle, formats};
 

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 pub use record::{Listing, write};
 use shima_board::{History, Move, game};
-use shima_core::formats::{self, Reading, Sketch};
+use shima_core::formats::{self, Credit, Reading, Sketch};
 use shima_core::{Kind, Position, Puzzle};
 
 use crate::context::Context;
@@ -45,6 +45,7 @@ pub struct Details {
     /// How many of the first moves came with a link or a file.
     pub given: usize,
     pub finish: Finish,
+    pub credit: Credit,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! A game as text. `docs/playing.md` describes the format, which every later Shima must be able to read.
 
 use shima_board::{History, Move, game};
+use shima_core::formats::Credit;
 use shima_core::{Puzzle, check};
 
 use super::{Details, Finish, SavedGame};
@@ -47,7 +48,8 @@ impl Listing {
         };
         let millis = f64::from(record.parse::<u32>("seconds")?) * 1000.0;
         let given = if self.is_shared() { record.parse("given").unwrap_or(1) } else { 0 };
-        Some(SavedGame { details: Details { id: self.id.clone(), millis, given, finish }, puzzle, history })
+        let credit = Credit::new(record.get("title").unwrap_or_default(), record.get("author").unwrap_or_default());
+        Some(SavedGame { details: Details { id: self.id.clone(), millis, given, finish, credit }, puzzle, history })
     }
 }
 
@@ -58,6 +60,9 @@ pub fn write(details: &Details, puzzle: &Puzzle, history: &History, played: u64)
         .with("seconds", (details.millis / 1000.0) as u32);
     if details.given > 1 {
         record = record.with("given", details.given);
+    }
+    if !details.credit.is_empty() {
+        record = record.with("title", details.credit.title()).with("author", details.credit.author());
     }
     record = match details.finish {
         Finish::Never => record,

@@ -29,7 +29,7 @@ pub fn pages(made: &[Answered], number: u8, language: Language) -> Vec<Sheet> {
     let mut pages = Vec::new();
     for (page, puzzles) in made.chunks(per_page).enumerate() {
         let scene = Grid::new(board, per_page).scene(puzzles, page * per_page, false);
-        pages.push(Sheet::of_puzzle(first, &scene, language).headed(title.clone()));
+        pages.push(Sheet::of_puzzle(first, &Default::default(), &scene, language).headed(title.clone()));
     }
     let solutions = Grid::new(board, made.len()).scene(made, 0, true);
     pages.push(Sheet::new(words::SOLUTIONS.text(language).into(), &solutions));

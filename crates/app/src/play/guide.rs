@@ -40,7 +40,10 @@ impl Play {
         fold(context.say(&words::CONTROLS), false, body)
     }
 
-    pub(super) fn spoken_keys(&self, context: &Context) -> String {
-        self.shortcuts(context).flat_map(|(keys, action)| [keys, ": ", action, ". "]).collect()
+    pub(super) fn spoken_keys(&self, is_offered: &dyn Fn(&str) -> bool, context: &Context) -> String {
+        self.shortcuts(context)
+            .filter(|(keys, _)| is_offered(keys))
+            .flat_map(|(keys, action)| [keys, ": ", action, ". "])
+            .collect()
     }
 }

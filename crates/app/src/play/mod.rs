@@ -17,7 +17,7 @@ use self::help::Help;
 use crate::Surface;
 use crate::context::{Context, Record};
 use crate::games::{self, Details, Finish, SavedGame, Source};
-use crate::mode::Mode;
+use crate::mode::{Controls, Mode};
 use crate::outcome::Outcome;
 use crate::ui::{self, Pictures};
 use crate::words::play as words;
@@ -100,6 +100,10 @@ impl Play {
         (sketch.all != start || sketch.ink != start).then_some(sketch)
     }
 
+    pub fn board(&self) -> &PlayBoard {
+        &self.board
+    }
+
     pub fn remark(&mut self, remark: Option<Phrase>) {
         self.remark = remark;
     }
@@ -155,6 +159,13 @@ impl Play {
     fn look(&self, context: &Context) -> Look {
         Look { pointed: self.help.cells(self.puzzle()), ..context.look() }
     }
+}
+
+/// Whether a board in another page takes a key. Those of Hint and of the pencil go with their buttons.
+pub fn is_offered(key: &str, controls: &Controls) -> bool {
+    [("h", "hint"), ("t", "pencil")]
+        .iter()
+        .all(|(own, control)| !key.eq_ignore_ascii_case(own) || controls.has(control))
 }
 
 impl Mode for Play {

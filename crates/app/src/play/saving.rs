@@ -3,6 +3,8 @@
 //! Every tab that shows a game follows its one record: a tab takes up what is stored before it makes a move, and
 //! stores the move at once. The clock starts with the first move, and runs only while the game is in view and not won.
 
+use shima_core::formats::Credit;
+
 use super::{Help, Play};
 use crate::Effect;
 use crate::context::{Alarm, Context, Switch};
@@ -49,6 +51,17 @@ impl Play {
             (self.details.finish, self.clock.since) = (Finish::Stands, None);
         }
         self.save(context);
+    }
+
+    pub fn credit(&self) -> &Credit {
+        &self.details.credit
+    }
+
+    pub fn set_credit(&mut self, credit: &Credit, context: &mut Context) {
+        if self.details.credit != *credit {
+            self.details.credit = credit.clone();
+            self.save(context);
+        }
     }
 
     fn save(&mut self, context: &mut Context) {

@@ -3,10 +3,10 @@
 use shima_board::{BLANK, Move};
 use shima_core::Phrase;
 
-use super::{Message, Node, Play, help, lesson, words};
+use super::{Message, Node, Play, help, is_offered, lesson, words};
 use crate::context::{Context, Switch};
 use crate::games::Source;
-use crate::mode::{Mode, Parts};
+use crate::mode::{Controls, Mode, Parts};
 use crate::outcome::Outcome;
 use crate::ui::icons::{self, Icon};
 use crate::ui::{self, button, el, icon_button, labelled_button};
@@ -19,7 +19,7 @@ const HAND: Icon = Icon(
 
 impl Play {
     pub fn view(&self, context: &Context) -> Parts<Message> {
-        let (status, instructions) = (self.status(context), self.spoken_keys(context));
+        let (status, instructions) = (self.status(context), self.spoken_keys(&|_| true, context));
         let stepper = self.help.stepper(context).map(|stepper| stepper.map(Message::Help));
         Parts { status, stepper, panel: self.panel(context), tools: self.tools(context), side: None, instructions }
     }
@@ -51,29 +51,68 @@ impl Play {
     }
 
     fn tools(&self, context: &Context) -> Node {
-        let history = self.board.history();
+        let timer = el("span.timer").attr("role", "timer").attr("aria-label", context.say(&words::TIME));
+        let moves = self.undo_buttons(context).into_iter().chain([pencil_button(context)]);
+        el("div.play-tools")
+            .child(context.settings().is_on(Switch::Timer).then(|| timer.text(clock_time(self.details.millis))))
+            .child(self.pens(context))
+            .child(el("div.moves").children(moves).child(self.pan_button(context)))
+    }
+
+    fn pens(&self, context: &Context) -> Node {
         let pens = self.board.game().pens().into_iter().zip([false, true]).map(|(pen, noting)| {
             let pen = labelled_button(Icon(pen.icon), context.say(&pen.name)).attr("title", context.say(&pen.name));
             pen.pressed(self.board.hand.noting == noting).on_click(Message::Noting(noting))
         });
-        let timer = el("span.timer").attr("role", "timer").attr("aria-label", context.say(&words::TIME));
-        let tool = |icon, name, message| icon_button(icon, context.say(name)).on_click(message);
-        let pan = tool(HAND, &words::PAN, Message::Panning(!self.is_panning())).class("pan").pressed(self.is_panning());
-        let buttons = el("div.moves")
-            .child(tool(icons::UNDO, &UNDO, Message::Undo).enabled(history.depth() > 0).repeats())
-            .child(tool(icons::REDO, &REDO, Message::Redo).enabled(history.can_redo()).repeats())
-            .child(tool(icons::PENCIL, &words::TRY, Message::Make(Move::Try)))
-            .child(context.system.touch.then(|| pan.enabled(!self.board.pane.viewport.is_fitted())));
-        el("div.play-tools")
-            .child(context.settings().is_on(Switch::Timer).then(|| timer.text(clock_time(self.details.millis))))
-            .child(el("div.choice.pens").group(context.say(&words::PEN)).children(pens))
-            .child(buttons)
+        el("div.choice.pens").group(context.say(&words::PEN)).children(pens)
+    }
+
+    fn undo_buttons(&self, context: &Context) -> [Node; 2] {
+        let history = self.board.history();
+        [
+            icon_button(icons::UNDO, context.say(&UNDO)).on_click(Message::Undo).enabled(history.depth() > 0).repeats(),
+            icon_button(icons::REDO, context.say(&REDO)).on_click(Message::Redo).enabled(history.can_redo()).repeats(),
+        ]
+    }
+
+    fn pan_button(&self, context: &Context) -> Option<Node> {
+        let pan = icon_button(HAND, context.say(&words::PAN)).on_click(Message::Panning(!self.is_panning()));
+        let pan = pan.class("pan").pressed(self.is_panning()).enabled(!self.board.pane.viewport.is_fitted());
+        context.system.touch.then_some(pan)
+    }
+
+    fn is_marked(&self) -> bool {
+        let history = self.board.history();
+        history.marks().0.iter().any(|&mark| mark != BLANK) || !history.trials().is_empty()
+    }
+
+    /// The parts of a board in another page.
+    pub fn guest_view(&self, controls: &Controls, context: &Context) -> Parts<Message> {
+        let restart = icon_button(icons::RESTART, context.say(&words::RESTART)).on_click(Message::Make(Move::Restart));
+        let moves = el("div.moves")
+            .children(self.undo_buttons(context).into_iter().filter(|_| controls.has("undo")))
+            .child(controls.has("pencil").then(|| pencil_button(context)))
+            .child(controls.has("restart").then(|| restart.enabled(self.is_marked())))
+            .child(self.pan_button(context).filter(|_| controls.has("zoom") && !self.board.pane.viewport.is_fitted()));
+        let hint = labelled_button(icons::HINT, context.say(&crate::words::HINT)).class("primary").repeats();
+        let stepper = el("div.row")
+            .child(hint.enabled(!self.board.is_won()).on_click(Message::Hint))
+            .child(self.help.stepper(context).map(|stepper| stepper.map(Message::Help)));
+        let help = self.help.card(self.puzzle(), context).map(|card| card.map(Message::Help));
+        Parts {
+            status: self.status(context),
+            stepper: controls.has("hint").then_some(stepper),
+            panel: el("div.play").child(help).child(self.trial(context)),
+            tools: el("div.play-tools").child(controls.has("pens").then(|| self.pens(context))).child(moves),
+            side: None,
+            instructions: self.spoken_keys(&|key| is_offered(key, controls), context),
+        }
     }
 
     fn panel(&self, context: &Context) -> Node {
         let (history, won) = (self.board.history(), self.board.is_won());
-        let is_marked = history.marks().0.iter().any(|&mark| mark != BLANK) || !history.trials().is_empty();
-        let restart = labelled_button(icons::RESTART, context.say(&words::RESTART)).class("quiet").enabled(is_marked);
+        let restart =
+            labelled_button(icons::RESTART, context.say(&words::RESTART)).class("quiet").enabled(self.is_marked());
         let review = labelled_button(icons::TICK, context.say(&words::STILL_RIGHT));
         let actions = el("div.row.actions")
             .child(review.on_click(Message::Help(help::Message::Review)))
@@ -115,4 +154,8 @@ impl Play {
             .child((!is_lesson).then_some(another))
             .child(button(context.say(&words::AGAIN)).on_click(Outcome::Play(Source::Fresh(self.puzzle().clone()))))
     }
+}
+
+fn pencil_button(context: &Context) -> Node {
+    icon_button(icons::PENCIL, context.say(&words::TRY)).on_click(Message::Make(Move::Try))
 }

@@ -1,12 +1,12 @@
 //! Whatever a sentence names can be found on the board at once: the board gets rulers while any place is named, and a
 //! name lights its cell up when it is hovered or tapped.
 
-use shima_board::Viewport;
+use shima_board::{Contact, Input, Motion, Viewport};
 use shima_core::{Cell, Puzzle};
 use shima_scene::{Color, Point, Scene, Style};
 
-use super::Message;
 use super::event::Command;
+use super::{Event, Message};
 use crate::places;
 use crate::ui::{self, el};
 
@@ -18,13 +18,24 @@ const PITCH: f32 = 14.0;
 /// The cells whose names are pointed at.
 #[derive(Clone, Copy, Default)]
 pub struct Lit {
-    pub hovered: Option<Cell>,
-    pub tapped: Option<Cell>,
+    hovered: Option<Cell>,
+    tapped: Option<Cell>,
 }
 
 impl Lit {
     fn cell(self) -> Option<Cell> {
         self.hovered.or(self.tapped)
+    }
+
+    /// A name's light goes out with the next thing that is done, as the name may well go too.
+    pub fn follow(&mut self, event: &Event) {
+        match *event {
+            Event::Control(Message::Page(Command::Hover(cell))) => self.hovered = cell,
+            Event::Control(Message::Page(Command::Light(cell))) => *self = Self { hovered: None, tapped: Some(cell) },
+            Event::Control(_) | Event::Key(_) | Event::Address(_) | Event::Order(_) => *self = Self::default(),
+            Event::Input(_, Input::Contact(Contact { motion: Motion::Down, .. })) => self.tapped = None,
+            _ => {}
+        }
     }
 
     /// Rings the cell. Nothing else on a board is a ring of that size.
@@ -69,9 +80,9 @@ pub fn rulers(puzzle: &Puzzle, viewport: &Viewport, lit: Lit) -> Node {
         let spots = spots.filter(|&(index, at)| (0.0..length).contains(&at) && (index + 1) % every == 0);
         let numbers = spots.enumerate().map(|(place, (index, at))| {
             let text = format!("{}{}", if place == 0 { letter } else { "" }, index + 1);
-            el("span").class_if("lit", lit == Some(index)).attr("--at", format!("{}px", at.round())).text(text)
+            el("span").class_if("lit", lit == Some(index)).attr("--at", format!("{}px", at.round() as i32)).text(text)
         });
-        el(class).attr("--edge-at", format!("{}px", across.max(0.0).round())).children(numbers)
+        el(class).attr("--edge-at", format!("{}px", across.max(0.0).round() as i32)).children(numbers)
     };
     el("div.rulers")
         .attr("aria-hidden", "true")

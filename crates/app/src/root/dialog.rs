@@ -31,8 +31,8 @@ impl App {
     }
 
     pub(super) fn show_share(&mut self) {
-        let (mode, context) = (self.mode(), &self.context);
-        let share = Share::new(mode.link(), self.marks(), mode.exhibit(context), context);
+        let (link, exhibit) = (self.mode().link(), self.mode().exhibit(&self.context));
+        let share = Share::new(link, &self.credit, self.marks(), exhibit, &mut self.context);
         self.show_dialog(Dialog::Share(Box::new(share)));
     }
 }

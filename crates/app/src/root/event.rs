@@ -3,7 +3,7 @@
 use shima_board::{Input, Key, Zoom};
 use shima_core::{Cell, Kind};
 
-use super::Tab;
+use super::{Order, Tab};
 use crate::outcome::Outcome;
 use crate::{
     Alarm, Entry, Incoming, ReaderNews, Surface, System, edit, new, open, play, recent, settings, share, solve,
@@ -41,6 +41,8 @@ pub enum Event {
     Worker(Vec<u8>),
     WorkerFailed,
     Reader(ReaderNews),
+    /// What the host of a board asks of it.
+    Order(Order),
 }
 
 /// What an element of the view says when it fires, and to whom.

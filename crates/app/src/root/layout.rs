@@ -1,15 +1,14 @@
 //! The frame of the page: the top bar, the stage with the board, and the panel.
 
-use shima_board::Zoom;
 use shima_core::Phrase;
-use shima_scene::Palette;
 
 use super::event::Command;
-use super::{App, Front, Message, Tab, coordinates, notices};
+use super::stage::{self, Stage};
+use super::{App, Front, Message, Program, Tab, coordinates, notices};
 use crate::mode::Parts;
 use crate::outcome::Outcome;
 use crate::ui::icons::{self, Icon};
-use crate::ui::{self, button, canvas, el, icon_button, labelled_button};
+use crate::ui::{self, button, el, icon_button, labelled_button};
 use crate::{Surface, print, profile, words};
 
 type Node = ui::Node<Message>;
@@ -20,37 +19,20 @@ const TABS: [(Tab, &str, Phrase); 3] = [
     (Tab::Edit, "tab-edit", words::EDIT),
 ];
 
-/// What belongs on the document rather than in its body.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Document {
-    pub title: String,
-    pub language: &'static str,
-    pub dark: bool,
-}
-
 impl App {
     /// The page's body.
-    pub fn view(&self) -> Node {
+    pub(super) fn page(&self) -> Node {
         let context = &self.context;
         let Parts { status, stepper, panel, tools, side, instructions } = self.parts();
         let mut panel = self.panel(status, stepper, panel);
         let names_places = coordinates::link_names(&mut panel, false);
-        let announcer = el("div.unseen").id("announcer").attr("aria-live", "polite");
         let main = el("main")
             .child(self.update_ready.then(|| notices::update(context).map(Message::Page)))
             .child(notices::alerts(context).map(|alerts| alerts.map(Message::Page)))
             .child(el("div.workspace").child(self.stage(tools, side, instructions, names_places)).child(panel))
-            .child(announcer.text(context.announcement().to_owned()));
+            .child(stage::announcer(context));
         let dialog = self.dialog.as_ref().map(|dialog| dialog.view(context));
         el("div.page").child(self.top_bar()).child(main).child(dialog).child(print::view(&self.paper))
-    }
-
-    pub fn document(&self) -> Document {
-        Document {
-            title: format!("{} · Shima", self.board_name()),
-            language: self.context.say(&words::HTML_LANG),
-            dark: *self.palette() == Palette::DARK,
-        }
     }
 
     pub(crate) fn parts(&self) -> Parts<Message> {
@@ -95,30 +77,11 @@ impl App {
         let backdrop = copy.and_then(|copy| copy.backdrop()).map(|picture| picture.map(Message::Transcribe));
         let rulers =
             has_rulers.then(|| coordinates::rulers(self.mode().puzzle(), self.viewport(Surface::Board), self.lit));
-        let board = canvas(Surface::Board)
-            .id("board")
-            .attr("tabindex", "0")
-            .attr("role", "application")
-            .attr("aria-label", self.context.fill(words::Board { name: self.board_name() }))
-            .attr("aria-describedby", "instructions");
-        el("div.stage")
-            .child(
-                el("div.surfaces")
-                    .child(el("div.board").child(backdrop).child(board).child(rulers))
-                    .child(side.map(|side| el("div.side").child(side))),
-            )
-            .child(el("p").id("instructions").flag("hidden", true).text(instructions))
-            .child(el("div.tools").child(tools).child(self.zoom_buttons().map(Message::Page)))
-    }
-
-    fn zoom_buttons(&self) -> ui::Node<Command> {
-        let zoomed = !self.viewport(Surface::Board).is_fitted();
-        let control = |icon, name, zoom| icon_button(icon, self.context.say(name)).on_click(Command::Zoom(zoom));
-        el("div.zoom")
-            .class_if("zoomed", zoomed)
-            .child(control(icons::ZOOM_OUT, &words::ZOOM_OUT, Zoom::Out).class("zoom-out").enabled(zoomed).repeats())
-            .child(control(icons::ZOOM_IN, &words::ZOOM_IN, Zoom::In).class("zoom-in").repeats())
-            .child(control(icons::FIT, &words::FIT, Zoom::Fit).class("zoom-fit").enabled(zoomed))
+        Stage { backdrop, rulers, side, instructions, tools, has_zoom: true }.view(
+            self.mode(),
+            &self.credit,
+            &self.context,
+        )
     }
 
     fn panel(&self, status: String, stepper: Option<Node>, content: Node) -> Node {
@@ -126,15 +89,9 @@ impl App {
             .class("sheet-handle")
             .pressed(self.panel_raised)
             .on_click(Command::RaisePanel(!self.panel_raised));
-        let status = el("p.status").id("status").attr("role", "status").attr("aria-live", "polite").text(status);
-        let status = match &self.front {
-            Front::Solve(solution) => {
-                solution.verdict().into_iter().fold(status, |line, verdict| line.attr("data-verdict", verdict.name()))
-            }
-            // It changes too fast to be read out.
-            Front::Watch(watch) if watch.is_racing() => status.attr("aria-live", "off"),
-            _ => status,
-        };
+        let status = stage::status(status, matches!(&self.front, Front::Watch(watch) if watch.is_racing()));
+        let verdict = if let Front::Solve(solution) = &self.front { solution.verdict() } else { None };
+        let status = verdict.into_iter().fold(status, |line, verdict| line.attr("data-verdict", verdict.name()));
         let (head, role, tab_id) = match &self.front {
             Front::Transcribe(copy) => (self.heading(&copy.title()), "region", "heading"),
             _ => (self.tabs(), "tabpanel", TABS[self.tab() as usize].1),

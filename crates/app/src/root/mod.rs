@@ -4,21 +4,26 @@ mod address;
 mod coordinates;
 mod dialog;
 mod event;
+mod guest;
 mod layout;
 mod navigation;
 mod notices;
+mod program;
+mod stage;
 #[cfg(test)]
 mod tests;
 
 use shima_board::{Contact, Input, Motion, Viewport};
 use shima_core::Puzzle;
+use shima_core::formats::Credit;
 use shima_scene::{Palette, Scene};
 
 use self::address::Address;
 use self::dialog::Dialog;
 pub use self::event::{Event, Message};
-pub use self::layout::Document;
+pub use self::guest::{Guest, Order, Setup};
 pub(crate) use self::navigation::Tab;
+pub use self::program::{Document, Program};
 use crate::context::{Alarm, Context, Record, Ticket};
 use crate::edit::Editor;
 use crate::games::Source;
@@ -29,8 +34,9 @@ use crate::play::Play;
 use crate::print::Sheet;
 use crate::solve::Solution;
 use crate::transcribe::{self, Transcription};
+use crate::ui::Node;
 use crate::watch::{Bookmark, Watch};
-use crate::{Effect, Entry, Host, Surface, System, play, profile, settings, watch, words};
+use crate::{Effect, Entry, Host, Surface, System, play, profile, settings, watch};
 
 /// The mode that has the board. The game is always there, behind the others.
 pub(crate) enum Front {
@@ -46,6 +52,8 @@ pub struct App {
     pub(crate) play: Play,
     pub(crate) front: Front,
     pub(crate) dialog: Option<Dialog>,
+    /// The title and the author of the puzzle on the board. A draft keeps those of the puzzle that it began as.
+    credit: Credit,
     /// Where Watch was left, and the editor as it was left.
     bookmark: Option<Bookmark>,
     editor: Option<Box<Editor>>,
@@ -71,11 +79,13 @@ pub struct App {
 impl App {
     /// The page at an entry of the browser's history.
     pub fn new(host: Box<dyn Host>, system: System, entry: Entry) -> Self {
-        let context = Context::new(host, system);
+        let mut context = Context::new(host, system);
+        context.start_worker();
         let (dialog, bookmark, editor, left, address, warnings, paper, lit) = Default::default();
         let mut app = Self {
             play: Play::nothing(profile::of(profile::KINDS[0]).starter()),
             front: Front::Play,
+            credit: Credit::default(),
             strange_address: None,
             paper_chosen: false,
             visible: true,
@@ -94,61 +104,6 @@ impl App {
         };
         app.arrive(entry);
         app
-    }
-
-    /// Takes in one event, and returns what the shell is to do about it.
-    pub fn update(&mut self, event: Event) -> Vec<Effect> {
-        self.context.now = self.context.host.now();
-        let is_glance = matches!(
-            event,
-            Event::Input(
-                _,
-                Input::Resize(..) | Input::Wheel(..) | Input::Contact(Contact { motion: Motion::Move, .. })
-            )
-        );
-        let is_background = matches!(event, Event::Frame | Event::Worker(_) | Event::Pixels(_));
-        // A tab that was asleep has missed what others stored, so it looks before it does anything.
-        if !is_glance && !is_background {
-            self.follow_storage(matches!(event, Event::Stored | Event::Visible(true)));
-        }
-        // A name's light goes out with the next thing that is done, as the name may well go too.
-        match event {
-            Event::Control(Message::Page(event::Command::Hover(_))) => {}
-            Event::Control(_) | Event::Key(_) | Event::Address(_) => self.lit = Default::default(),
-            Event::Input(_, Input::Contact(Contact { motion: Motion::Down, .. })) => self.lit.tapped = None,
-            _ => {}
-        }
-        if let Some(outcome) = self.route(event) {
-            self.act(outcome);
-        }
-        let is_played = self.visible && matches!(self.front, Front::Play) && self.dialog.is_none();
-        self.play.mind_clock(is_played, &mut self.context);
-        if !is_glance {
-            self.show_address(is_background);
-        }
-        self.context.take_effects()
-    }
-
-    /// Whether the last [`Event::Frame`] wants another.
-    pub fn is_animating(&self) -> bool {
-        self.animating
-    }
-
-    pub fn palette(&self) -> &'static Palette {
-        self.context.palette()
-    }
-
-    /// What to draw on a canvas.
-    pub fn picture(&self, surface: Surface) -> Scene {
-        let mut scene = self.mode().scene(surface, &self.context);
-        if surface == Surface::Board {
-            self.lit.paint(&mut scene);
-        }
-        scene
-    }
-
-    pub fn viewport(&self, surface: Surface) -> &Viewport {
-        self.mode().viewport(surface)
     }
 
     pub(crate) fn mode(&self) -> &dyn Mode {
@@ -204,7 +159,7 @@ impl App {
             Event::BeforePrint => self.prepare_paper(),
             Event::Wake(Alarm::Clock) => self.play.tick(),
             Event::Wake(Alarm::Address) => self.address.wake(),
-            Event::Wake(Alarm::View) | Event::Stored => {}
+            Event::Wake(Alarm::View) | Event::Stored | Event::Order(_) => {}
             Event::Visible(visible) => self.visible = visible,
             Event::System(system) => context.system = system,
             Event::UpdateReady => {
@@ -298,11 +253,8 @@ impl App {
             }
             Command::Zoom(zoom) => self.mode_mut().0.pane().zoom(zoom),
             Command::Focus(id) => self.context.focus(id),
-            Command::Hover(cell) => self.lit.hovered = cell,
-            Command::Light(cell) => {
-                self.lit.tapped = Some(cell);
-                self.mode_mut().0.pane().viewport.look_at(cell);
-            }
+            Command::Hover(_) => {}
+            Command::Light(cell) => self.mode_mut().0.pane().viewport.look_at(cell),
             Command::RaisePanel(raised) => self.panel_raised = raised,
             Command::ShowOpen => {
                 let open = Open::new(&mut self.context);
@@ -323,11 +275,63 @@ impl App {
         if !self.paper_chosen {
             let (puzzle, exhibit) = (self.mode().puzzle(), self.mode().exhibit(&self.context));
             let scene = exhibit.map_or_else(|| crate::print::scene(puzzle, self.marks().as_ref()), |shown| shown.scene);
-            self.paper = vec![Sheet::of_puzzle(puzzle, &scene, self.context.language())];
+            self.paper = vec![Sheet::of_puzzle(puzzle, &self.credit, &scene, self.context.language())];
         }
     }
+}
 
-    fn board_name(&self) -> String {
-        words::board_name(self.mode().puzzle(), self.context.language())
+impl Program for App {
+    fn update(&mut self, event: Event) -> Vec<Effect> {
+        self.context.now = self.context.host.now();
+        let is_glance = matches!(
+            event,
+            Event::Input(
+                _,
+                Input::Resize(..) | Input::Wheel(..) | Input::Contact(Contact { motion: Motion::Move, .. })
+            )
+        );
+        let is_background = matches!(event, Event::Frame | Event::Worker(_) | Event::Pixels(_));
+        // A tab that was asleep has missed what others stored, so it looks before it does anything.
+        if !is_glance && !is_background {
+            self.follow_storage(matches!(event, Event::Stored | Event::Visible(true)));
+        }
+        self.lit.follow(&event);
+        if let Some(outcome) = self.route(event) {
+            self.act(outcome);
+        }
+        let is_played = self.visible && matches!(self.front, Front::Play) && self.dialog.is_none();
+        self.play.mind_clock(is_played, &mut self.context);
+        if !is_glance {
+            self.show_address(is_background);
+        }
+        self.context.take_effects()
+    }
+
+    fn is_animating(&self) -> bool {
+        self.animating
+    }
+
+    fn palette(&self) -> &'static Palette {
+        self.context.palette()
+    }
+
+    fn picture(&self, surface: Surface) -> Scene {
+        let mut scene = self.mode().scene(surface, &self.context);
+        if surface == Surface::Board {
+            self.lit.paint(&mut scene);
+        }
+        scene
+    }
+
+    fn viewport(&self, surface: Surface) -> &Viewport {
+        self.mode().viewport(surface)
+    }
+
+    fn view(&self) -> Node<Message> {
+        self.page()
+    }
+
+    fn document(&self) -> Document {
+        Document::new(self.mode().puzzle(), &self.credit, &self.context)
     }
 }

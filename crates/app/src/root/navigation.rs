@@ -1,13 +1,13 @@
 //! Going from game to game, and from mode to mode.
 
-use shima_core::formats::{self, Reading, Sketch, View};
+use shima_core::formats::{self, Credit, Reading, Sketch, View};
 use shima_jobs::job::read::{Contents, Read};
 use shima_jobs::{Job, Output};
 use shima_scene::Board;
 
 use super::address::Arrival;
 use super::dialog::Dialog;
-use super::{App, Front};
+use super::{App, Front, Program};
 use crate::context::{Record, Reply, Topic};
 use crate::course::Course;
 use crate::edit::Editor;
@@ -62,7 +62,11 @@ impl App {
             }
             Outcome::Open(reading, warnings) => self.open_as_new_entry(*reading, warnings),
             Outcome::Watch => self.switch_to(Tab::Watch),
-            Outcome::Explain(puzzle, step) => self.open_as_new_entry(at(puzzle, View::Logic(step)), Vec::new()),
+            Outcome::Explain(puzzle, step) => {
+                let mut reading = at(puzzle, View::Logic(step));
+                reading.credit = self.credit.clone();
+                self.open_as_new_entry(reading, Vec::new());
+            }
             Outcome::Edit(puzzle) => self.open_as_new_entry(at(puzzle, View::Edit), Vec::new()),
             Outcome::Transcribe(photo) => {
                 if !matches!(self.front, Front::Transcribe(_)) {
@@ -75,6 +79,7 @@ impl App {
                 self.switch_to(Tab::Play);
                 self.play.remark(remark);
             }
+            Outcome::Credit(credit) => self.give_credit(credit),
             Outcome::Print(sheets) => {
                 (self.paper, self.paper_chosen) = (sheets, self.dialog.is_some());
                 self.context.perform(Effect::Send(Outgoing::Print));
@@ -125,6 +130,7 @@ impl App {
                 // The draft becomes the game, so that whatever leads back to the game leads back to the draft.
                 if editor.puzzle() != self.play.puzzle() {
                     self.change_game(Source::Puzzle(editor.puzzle().clone()));
+                    self.play.set_credit(&self.credit, &mut self.context);
                 }
                 self.editor = Some(editor);
             }
@@ -175,7 +181,15 @@ impl App {
             Front::Play
         });
         self.play.pane().viewport.fit();
+        self.credit = self.play.credit().clone();
         before != self.play.id()
+    }
+
+    fn give_credit(&mut self, credit: Credit) {
+        if self.mode().puzzle() == self.play.puzzle() {
+            self.play.set_credit(&credit, &mut self.context);
+        }
+        self.credit = credit;
     }
 
     fn open_as_new_entry(&mut self, reading: Reading, warnings: Vec<String>) {
@@ -193,6 +207,9 @@ impl App {
             (None, Some(marks)) => Source::Marks(puzzle, marks),
             (None, None) => Source::Puzzle(puzzle),
         });
+        if !reading.credit.is_empty() {
+            self.give_credit(reading.credit.clone());
+        }
         match reading.view {
             None if state.get("copy") == Some("typed") => self.transcribe(None),
             None => {}
@@ -265,6 +282,7 @@ impl App {
                 }
                 _ => {}
             }
+            link.credit = self.credit.clone();
             let state = self.warnings.iter().fold(state, |state, warning| state.with("warning", warning)).0;
             let place = Entry { fragment: formats::write_reading(&link), state };
             self.address.show(place, self.dialog.is_some(), &mut self.context);

@@ -11,7 +11,7 @@ use crate::Outgoing;
 use crate::context::{Context, Reply, Ticket};
 use crate::outcome::Outcome;
 use crate::print::Sheet;
-use crate::words::board_name;
+use crate::words::puzzle_name;
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -41,29 +41,37 @@ fn opaque(board: &Scene) -> Scene {
 impl Share {
     pub(super) fn file(&self, format: Format) -> Outgoing {
         let (puzzle, Offer { scene, marks, .. }) = (&self.puzzle, self.offer());
+        let (credit, scene) = (&self.credit, &scene.titled(self.credit.title(), self.credit.author()));
         let name = |ending: &str| format!("{}-{}x{}.{ending}", puzzle.kind().name(), puzzle.width(), puzzle.height());
         let file = |ending, mime, text| Outgoing::File { name: name(ending), mime, text };
         match format {
             Format::Png => Outgoing::Png { name: name("png"), scene: opaque(scene) },
             Format::Svg => file("svg", "image/svg+xml", scene.svg(&Palette::PRINT)),
-            Format::Pzprv3 => file("pzprv3.txt", "text/plain", formats::write_pzprv3(puzzle, marks.as_ref())),
-            Format::Text => file("txt", "text/plain", formats::write_text(puzzle)),
+            Format::Pzprv3 => {
+                file("pzprv3.txt", "text/plain", formats::write_pzprv3(puzzle, marks.as_ref()) + &credit.below_pzprv3())
+            }
+            Format::Text => file("txt", "text/plain", credit.above_grid() + &formats::write_text(puzzle)),
         }
     }
 
     /// Prints the board, and any solution on a page of its own.
     pub(super) fn print(&self, solution: Option<&Position>, context: &Context) -> Outcome {
         let (puzzle, language) = (&self.puzzle, context.language());
-        let heading = context.fill(words::Solution { board: board_name(puzzle, language) });
+        let heading = context.fill(words::Solution { board: puzzle_name(puzzle, &self.credit, language) });
         let solution = solution.map(|solution| Sheet::new(heading, &Board::new(puzzle, solution).scene()));
-        Outcome::Print([Sheet::of_puzzle(puzzle, &self.offer().scene, language)].into_iter().chain(solution).collect())
+        Outcome::Print(
+            [Sheet::of_puzzle(puzzle, &self.credit, &self.offer().scene, language)]
+                .into_iter()
+                .chain(solution)
+                .collect(),
+        )
     }
 
     pub(super) fn solve(&mut self, context: &mut Context) {
         self.solving = Solving::Running(context.start(Job::Solve(Solve { first: true, ..Solve::new(&self.puzzle) })));
     }
 
-    pub fn hear(&mut self, context: &Context) -> Option<Outcome> {
+    pub(super) fn hear_solution(&mut self, context: &Context) -> Option<Outcome> {
         let Solving::Running(job) = &self.solving else { return None };
         match job.news()? {
             Reply::Done(Output::Solve(solved)) if solved.report.verdict == Verdict::None => {

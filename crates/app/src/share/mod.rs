@@ -1,21 +1,25 @@
 //! Sharing the puzzle on the board: as a link, a file or a printed page.
 
+mod embed;
 mod export;
-mod qr;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use shima_core::formats::{self, Reading, Sketch, View};
+use std::rc::Rc;
+
+use shima_core::formats::{self, Credit, Reading, Sketch, View};
 use shima_core::{Error, Phrase, Position, Puzzle};
+use shima_jobs::job::qr::Qr;
+use shima_jobs::{Job, Output};
 use shima_scene::Scene;
 
+use self::embed::Embedding;
 use self::export::{Format, Solving};
-use self::qr::Qr;
-use crate::context::{Alarm, Context};
+use crate::context::{Alarm, Context, Reply, Ticket};
 use crate::mode::Exhibit;
 use crate::outcome::Outcome;
-use crate::words::{board_name, share as words};
+use crate::words::{puzzle_name, share as words};
 use crate::{Effect, Outgoing, print};
 
 /// How long "Copied" shows, in milliseconds.
@@ -27,6 +31,9 @@ pub enum Message {
     /// The name of the button that was pressed, and the text that it copies.
     Copy(Phrase, fn(&Share) -> String),
     SelectLink,
+    /// Types the title or the author.
+    Name(usize, String),
+    Embed(Option<Embedding>),
     Send,
     Save(Format),
     Print,
@@ -47,15 +54,30 @@ struct Offer {
 /// The state of the dialog. It keeps the board as it was when the dialog opened, though an animation may run on.
 pub struct Share {
     puzzle: Puzzle,
+    /// The title and the author as they are typed, and as they are kept.
+    names: [String; 2],
+    credit: Credit,
+    /// What a board in another page is to offer, while that part of the dialog shows.
+    embedding: Option<Embedding>,
     tatham: Result<String, Error>,
     offers: Vec<Offer>,
     chosen: usize,
     /// The chosen offer's addresses.
     link: String,
     puzzlink: String,
-    qr: Option<Qr>,
+    qr: Code,
     copy: Option<Copying>,
     solving: Solving,
+}
+
+/// The link's QR code.
+#[derive(Default)]
+enum Code {
+    #[default]
+    Missing,
+    Coming(Ticket),
+    Drawn(Rc<str>),
+    TooLong,
 }
 
 /// The last thing that was copied.
@@ -70,7 +92,13 @@ struct Copying {
 
 impl Share {
     /// `here` leads to the mode that has the board, and `marks` are the player's.
-    pub fn new(here: Reading, marks: Option<Sketch>, exhibit: Option<Exhibit>, context: &Context) -> Self {
+    pub fn new(
+        here: Reading,
+        credit: &Credit,
+        marks: Option<Sketch>,
+        exhibit: Option<Exhibit>,
+        context: &mut Context,
+    ) -> Self {
         let puzzle = here.puzzle.clone();
         let plain = |name, note: Phrase| {
             let (link, scene) = (Reading::new(puzzle.clone()), print::scene(&puzzle, None));
@@ -96,7 +124,9 @@ impl Share {
             (None, None) => None,
         });
         let (tatham, (link, puzzlink, qr, copy, solving)) = (formats::write_tatham(&puzzle), Default::default());
-        let mut share = Self { puzzle, tatham, offers, chosen, link, puzzlink, qr, copy, solving };
+        let (names, credit) = ([credit.title(), credit.author()].map(String::from), credit.clone());
+        let mut share =
+            Self { puzzle, names, credit, embedding: None, tatham, offers, chosen, link, puzzlink, qr, copy, solving };
         share.choose(chosen, context);
         share
     }
@@ -111,8 +141,20 @@ impl Share {
                 self.copy = Some(Copying { source, text, taken: None, at: context.now });
             }
             Message::SelectLink => send(Outgoing::Select(view::LINK)),
+            Message::Name(which, text) => {
+                self.names[which] = text;
+                self.credit = Credit::new(&self.names[0], &self.names[1]);
+                self.choose(self.chosen, context);
+                return Some(Outcome::Credit(self.credit.clone()));
+            }
+            Message::Embed(embedding) => {
+                if self.embedding.is_some() != embedding.is_some() {
+                    context.focus(embed::SWITCH);
+                }
+                (self.embedding, self.copy) = (embedding, None);
+            }
             Message::Send => {
-                let title = board_name(&self.puzzle, context.language());
+                let title = puzzle_name(&self.puzzle, &self.credit, context.language());
                 context.perform(Effect::Send(Outgoing::ShareSheet { title, link: self.link.clone() }));
             }
             Message::Save(format) => send(self.file(format)),
@@ -121,6 +163,18 @@ impl Share {
             Message::StopSolving => self.solving = Solving::Idle,
         }
         None
+    }
+
+    pub fn hear(&mut self, context: &Context) -> Option<Outcome> {
+        if let Code::Coming(job) = &self.qr
+            && let Some(reply) = job.news()
+        {
+            self.qr = match reply {
+                Reply::Done(Output::Qr(svg)) => svg.map_or(Code::TooLong, |svg| Code::Drawn(svg.into())),
+                _ => Code::Missing,
+            };
+        }
+        self.hear_solution(context)
     }
 
     /// The browser has answered a request to copy.
@@ -142,11 +196,13 @@ impl Share {
         &self.offers[self.chosen]
     }
 
-    fn choose(&mut self, chosen: usize, context: &Context) {
+    fn choose(&mut self, chosen: usize, context: &mut Context) {
         let Some(Offer { link, marks, .. }) = self.offers.get(chosen) else { return };
         // A query is whatever tracking brought this visitor here, and is not passed on.
         let address = context.host.address();
-        self.link = format!("{}#{}", address.split('?').next().unwrap_or_default(), formats::write_reading(link));
+        let mut titled = link.clone();
+        titled.credit = self.credit.clone();
+        self.link = format!("{}#{}", address.split('?').next().unwrap_or_default(), formats::write_reading(&titled));
         // It holds marks only if Shima's own link does.
         self.puzzlink = match marks.as_ref().filter(|_| *link != Reading::new(self.puzzle.clone())) {
             Some(marks) if *marks != Position::start(&self.puzzle) => {
@@ -154,7 +210,8 @@ impl Share {
             }
             _ => formats::write_puzzlink(&self.puzzle),
         };
-        (self.chosen, self.qr, self.copy) = (chosen, Qr::new(&self.link), None);
+        (self.chosen, self.qr, self.copy) =
+            (chosen, Code::Coming(context.start(Job::Qr(Qr { link: self.link.clone() }))), None);
     }
 }
 

@@ -21,7 +21,7 @@ fn copied(page: &mut Page, button: &str) -> String {
 /// The headings of the pages that would be printed.
 fn headings(page: &Page) -> Vec<String> {
     let mut paper = crate::print::view::<crate::Message>(&page.app.paper).unwrap();
-    let heading = |mut sheet: crate::testing::Node| match &sheet.take_children()[0].content {
+    let heading = |mut sheet: crate::testing::Node| match &sheet.take_children()[0].take_children()[0].content {
         crate::ui::Content::Text(text) => text.to_string(),
         _ => String::new(),
     };
@@ -100,4 +100,22 @@ fn a_file_with_no_pencil_gets_only_the_ink_and_says_so() {
     let mut page = Page::open("nurikabe/4/3/2p2");
     page.tap(0, 2).click("Try in pencil").tap(1, 1).click("Share").click("My progress");
     assert!(exported(&mut page).0 == 1 && page.text().contains("only the marks in ink"));
+}
+
+#[test]
+fn a_title_goes_with_the_game_into_its_link_its_files_and_its_paper() {
+    let mut page = Page::open("hashi/3/3/3g3i1g1&title=Low+tide");
+    assert!(page.text().contains("Low tide"));
+    page.click("Share").enter("Author", "A <b>");
+    let Outgoing::File { text, .. } = sent(&mut page, "SVG") else { panic!("no file") };
+    assert!(text.contains(">Low tide</text>") && text.contains(">A &lt;b&gt;</text>"));
+    assert_eq!(sent(&mut page, "Print"), Outgoing::Print);
+    assert_eq!(headings(&page), ["Low tide"]);
+    assert_eq!(page.shared_link(), "hashi/3/3/3g3i1g1&title=Low+tide&author=A+%3Cb%3E");
+
+    // Once it has a move, it is saved with the game.
+    page.tap(0, 1).click("Watch");
+    assert!(page.reload().text().contains("by A <b>"));
+    assert!(Page::open_in(&page.browser, "hashi/3/3/3g3i1g1").text().contains("Low tide"));
+    assert!(!page.go("hashi/3/1/1g1").text().contains("Low tide"));
 }

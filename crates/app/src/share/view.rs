@@ -1,9 +1,10 @@
 //! The Share dialog.
 
-use shima_core::{Phrase, formats};
+use shima_core::Phrase;
+use shima_core::formats::{self, Credit};
 
 use super::export::{Format, Solving};
-use super::{Message, Share, words};
+use super::{Code, Message, Share, words};
 use crate::context::Context;
 use crate::ui::icons::{self, Icon};
 use crate::ui::{self, button, choice, el, field, icon, labelled_button, picture};
@@ -15,8 +16,8 @@ type Node = ui::Node<Message>;
 pub const BY_HAND: &str = "share-by-hand";
 pub const LINK: &str = "share-link";
 
-/// A code with more modules than this along a side needs the dialog's whole width to scan.
-const DENSE: i32 = 61;
+/// The code of a longer link than this needs the dialog's whole width to scan.
+const DENSE: usize = 230;
 
 const COPY: Icon = Icon("M9 9h11v11H9zM5.5 15H4V4h11v1.5");
 const AWAY: Icon = Icon("M10 6H5v13h13v-5M13 4h7v7M20 4l-9 9");
@@ -29,12 +30,14 @@ impl Share {
             el("label.field").child(el("span").text(context.say(&words::COPY_BY_HAND))).child(text)
         });
         let heard = self.just_copied(context).map_or("", |_| context.say(&words::COPIED));
-        let more = [files(context, self), copies(context, self), paper(context, self)];
+        let more = || [files(context, self), copies(context, self), paper(context, self), self.embed_button(context)];
+        let body = self.embedding.map_or_else(|| link(context, self), |embedding| self.embed_view(embedding, context));
         el("div.stack")
             .child(offers(context, self))
-            .child(link(context, self))
+            .child(body)
             .child(by_hand)
-            .child(el("div.stack.share-more").children(more))
+            .child(self.embedding.is_none().then(|| el("div.stack.share-more").children(more())))
+            .child(names(context, self))
             .child(el("p.unseen").attr("aria-live", "polite").text(heard))
     }
 }
@@ -44,6 +47,18 @@ fn offers(context: &Context, share: &Share) -> Node {
     let options =
         (share.offers.len() > 1).then(|| choice(context.say(&words::WHAT), options, share.chosen, Message::Choose));
     el("div.field").child(options).child(el("p.note").text(share.offer().note.text(context.language())))
+}
+
+fn names(context: &Context, share: &Share) -> Node {
+    let fields = [words::TITLE, words::AUTHOR].into_iter().enumerate().map(|(which, name)| {
+        let input = el("input")
+            .attr("type", "text")
+            .attr("maxlength", Credit::LONGEST.to_string())
+            .attr("value", share.names[which].clone())
+            .on("input", move |text| Message::Name(which, text.into()));
+        el("label.field").child(el("span.caption").text(context.say(&name))).child(input)
+    });
+    el("div.share-names").children(fields)
 }
 
 fn link(context: &Context, share: &Share) -> Node {
@@ -63,26 +78,27 @@ fn link(context: &Context, share: &Share) -> Node {
         .child(icon(AWAY))
         .child(el("span").text(context.say(&words::PUZZLINK)));
     let qr = match &share.qr {
-        Some(qr) => picture(qr.svg.clone(), Some(context.say(&words::QR).into())).class("qr"),
-        None => el("p.note.qr").text(context.say(&words::QR_TOO_LONG)),
+        Code::Drawn(svg) => picture(svg.clone(), Some(context.say(&words::QR).into())).class("qr"),
+        Code::TooLong => el("p.note.qr").text(context.say(&words::QR_TOO_LONG)),
+        Code::Coming(_) | Code::Missing => el("div.picture.qr"),
     };
     let copier = copier(context, share, &words::COPY_LINK, |share| share.link.clone()).class("primary");
     el("div.share-link")
-        .class_if("dense", share.qr.as_ref().is_some_and(|qr| qr.side > DENSE))
+        .class_if("dense", share.link.len() > DENSE)
         .child(text)
         .child(el("div.share-buttons").child(copier).child(sheet).child(away))
         .child(qr)
 }
 
 /// A button that copies, and wears a tick once it has.
-fn copier(context: &Context, share: &Share, name: &'static Phrase, text: fn(&Share) -> String) -> Node {
+pub fn copier(context: &Context, share: &Share, name: &'static Phrase, text: fn(&Share) -> String) -> Node {
     let done = share.just_copied(context) == Some(*name);
     // The others keep their names, so that their row does not reflow.
     let label = if done && *name == words::COPY_LINK { &words::COPIED } else { name };
     labelled_button(if done { icons::TICK } else { COPY }, context.say(label)).on_click(Message::Copy(*name, text))
 }
 
-fn group(context: &Context, caption: &Phrase, controls: impl IntoIterator<Item = Node>) -> Node {
+pub fn group(context: &Context, caption: &Phrase, controls: impl IntoIterator<Item = Node>) -> Node {
     field(context.say(caption), el("div.row").group(context.say(caption)).children(controls))
 }
 

@@ -1,5 +1,6 @@
 //! Solve, driven as a user would drive it.
 
+use crate::Program;
 use shima_board::Button;
 use shima_scene::Color;
 

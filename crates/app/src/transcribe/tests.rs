@@ -1,3 +1,4 @@
+use crate::Program;
 use shima_board::{Button, Contact, Input, Motion};
 use shima_core::solve::Verdict;
 use shima_core::{Bounds, Cell, Fact, Kind, Position, Puzzle};

@@ -20,7 +20,7 @@ use shima_board::Pane;
 use shima_core::explain::RuleSet;
 use shima_core::formats::{Reading, Sketch};
 use shima_core::solve::{Strategy, Switches};
-use shima_core::{Puzzle, check};
+use shima_core::{Position, Puzzle, check};
 use shima_jobs::{Job, Output, job};
 
 use self::choice::{Choice, Show, Subject};
@@ -178,6 +178,15 @@ impl Watch {
         Bookmark { puzzle, player, choice, transport, tour }
     }
 
+    /// The marks in ink at the moment on show.
+    pub fn ink(&self) -> Position {
+        self.show.film().board().ink
+    }
+
+    pub fn seek(&mut self, moment: u64) {
+        self.drive(|transport, film| transport.seek(film, moment));
+    }
+
     pub fn is_racing(&self) -> bool {
         self.transport.is_racing() || self.recorder.is_busy()
     }
@@ -246,7 +255,7 @@ impl Watch {
     }
 
     /// The moment that shows, or that will as soon as it has arrived.
-    fn moment(&self) -> u64 {
+    pub fn moment(&self) -> u64 {
         self.transport.destination().unwrap_or_else(|| self.show.film().moment())
     }
 

@@ -1,5 +1,6 @@
 //! Watch as a viewer meets it.
 
+use crate::Program;
 use shima_board::Button;
 use shima_core::formats::{self, View, write_share};
 use shima_core::{Bounds, Fact, Position, Puzzle};

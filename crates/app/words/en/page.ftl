@@ -30,11 +30,13 @@ undo = Undo
 redo = Redo
 
 board = { $name } board
+by = by { $author }
 zoom-in = Zoom in
 zoom-out = Zoom out
 fit = Fit to screen
 
 bad-link = This link could not be opened: { $cause }.
+not-a-link = “puzzle” must be a link such as hashi/3/1/1g1. Share, in Shima, gives one for any puzzle
 opened-with-warning = Opened, with a warning: { $warning }.
 storage-failed = This browser's storage is full or blocked, so nothing is being saved. You can play on, and Share keeps your marks in a link.
 worker-died = The solver stopped, perhaps for lack of memory, and has been started again. Your game is safe.

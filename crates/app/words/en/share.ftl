@@ -37,3 +37,15 @@ solution = { $board }: solution
 answer = The solution
 answer-note = Files and paper get the solution. The link holds only the puzzle.
 no-pencil = pzprv3 and puzz.link have no pencil, so they get only the marks in ink.
+
+title = Title
+author = Author
+web-page = In a web page
+embed = Embed…
+back = Back
+allow-hints = Offer hints
+preview = Preview of the board
+copy-script = Copy the script
+copy-frame = Copy the frame
+script-note = Where the site allows scripts:
+frame-note = Where it allows only a frame:

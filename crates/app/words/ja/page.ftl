@@ -28,11 +28,13 @@ undo = 元に戻す
 redo = やり直す
 
 board = { $name } の盤面
+by = 作者：{ $author }
 zoom-in = 拡大
 zoom-out = 縮小
 fit = 全体を表示
 
 bad-link = このリンクは開けませんでした：{ $cause }。
+not-a-link = 「puzzle」には hashi/3/1/1g1 のようなリンクを指定してください。Shima の「共有」でどのパズルのリンクも作れます
 opened-with-warning = 開きましたが、注意があります：{ $warning }。
 storage-failed = ブラウザの保存領域がいっぱいか無効のため、保存できません。このまま遊べます。「共有」で途中経過をリンクに残せます。
 worker-died = ソルバーが停止したため（メモリ不足の可能性があります）、再起動しました。盤面はそのままです。

@@ -35,3 +35,15 @@ solution = { $board }：解答
 answer = 解答
 answer-note = ファイルと印刷には解答が入ります。リンクに入るのは問題だけです。
 no-pencil = pzprv3 と puzz.link には仮置きがないため、確定した書き込みだけが入ります。
+
+title = 題名
+author = 作者
+web-page = ウェブページに
+embed = 埋め込む…
+back = 戻る
+allow-hints = ヒントを使えるようにする
+preview = 盤面のプレビュー
+copy-script = スクリプトをコピー
+copy-frame = フレームをコピー
+script-note = スクリプトが使えるサイトでは：
+frame-note = フレーム（iframe）だけが使えるサイトでは：

@@ -28,11 +28,13 @@ undo = 撤销
 redo = 重做
 
 board = { $name } 盘面
+by = 作者：{ $author }
 zoom-in = 放大
 zoom-out = 缩小
 fit = 适合屏幕
 
 bad-link = 无法打开此链接：{ $cause }。
+not-a-link = “puzzle” 必须是形如 hashi/3/1/1g1 的链接。Shima 的“分享”可以为任何谜题生成这样的链接
 opened-with-warning = 已打开，但请注意：{ $warning }。
 storage-failed = 浏览器的存储空间已满或被禁用，因此无法保存。你可以继续玩，也可以用“分享”把进度存进链接。
 worker-died = 求解器意外停止（可能是内存不足），现已重新启动。你的进度不受影响。

@@ -35,3 +35,15 @@ solution = { $board }：答案
 answer = 答案
 answer-note = 文件和打印包含答案。链接只包含谜题。
 no-pencil = pzprv3 和 puzz.link 不支持试填，因此只包含已确定的标记。
+
+title = 标题
+author = 作者
+web-page = 放入网页
+embed = 嵌入…
+back = 返回
+allow-hints = 提供提示
+preview = 盘面预览
+copy-script = 复制脚本代码
+copy-frame = 复制框架代码
+script-note = 网站允许脚本时：
+frame-note = 只允许框架（iframe）时：

@@ -81,6 +81,10 @@ impl Contacts {
         }
     }
 
+    pub fn is_pressed(&self) -> bool {
+        self.press.is_some()
+    }
+
     /// Ends any press. Its pointer pans from now on.
     pub fn cancel(&mut self) -> Option<Gesture> {
         self.press.take().filter(|press| press.claimed).map(|press| Gesture::Point(Phase::Cancel, press.start, false))

@@ -116,6 +116,11 @@ impl Pane {
         self.zoomed_at = Some(now);
     }
 
+    /// Whether a tap or a drag is under way.
+    pub fn is_pressed(&self) -> bool {
+        self.contacts.is_pressed()
+    }
+
     /// Ends any drag without a word to the board, which must take back what it did.
     pub fn drop_drag(&mut self) {
         self.contacts.cancel();

@@ -7,6 +7,7 @@ pub mod generate;
 pub mod hint;
 pub mod obvious;
 pub mod proofread;
+pub mod qr;
 pub mod read;
 pub mod review;
 pub mod search;
@@ -32,6 +33,7 @@ pub enum Job {
     Search(search::Search),
     Compress(animation::Compress),
     Join(animation::Join),
+    Qr(qr::Qr),
 }
 
 /// What a job says, in the variant of the job's own name.
@@ -50,6 +52,7 @@ pub enum Output {
     Search(search::Events),
     Compress(animation::Patch),
     Join(Option<Vec<u8>>),
+    Qr(Option<String>),
 }
 
 impl Job {
@@ -67,6 +70,7 @@ impl Job {
             Self::Explain(job) => Output::Explain(job.run(channel).await),
             Self::Search(job) => Output::Search(job.run(channel).await),
             Self::Compress(job) => Output::Compress(job.run()),
+            Self::Qr(job) => Output::Qr(job.run()),
             Self::Join(job) => Output::Join(job.run()),
         }
     }

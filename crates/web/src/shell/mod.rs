@@ -7,26 +7,34 @@ use std::cell::{RefCell, RefMut};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use shima_app::{App, Effect, Event, Message, Surface};
+use shima_app::{Effect, Event, Message, Program, Surface};
 use shima_board::{Contact, Input, Motion};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 use crate::browser::{JsResult, document, listen, window};
+use crate::canvas::Inks;
 use crate::dom::Mounted;
 use crate::reader::Reader;
 use crate::screen::Screen;
-use crate::worker::Worker;
 
 /// What the shell's owner does once the view is up to date: the effects that reach beyond the shell's element.
-pub type Owner = Box<dyn FnMut(&Shell, &App, Vec<Effect>)>;
+pub type Owner = Box<dyn FnMut(&Shell, &dyn Program, Vec<Effect>)>;
 
-/// A handle on an app that runs inside an element.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Manners {
+    Page,
+    /// The wheel and a finger scroll the page around it.
+    Guest,
+}
+
+/// A handle on a program that runs inside an element. Listeners and timers hold none, so the last one frees it.
 #[derive(Clone)]
 pub struct Shell(Rc<Shared>);
 
 struct Shared {
     root: Element,
+    manners: Manners,
     running: RefCell<Running>,
     /// Events wait here if they are fired while another is in hand.
     queue: RefCell<VecDeque<Event>>,
@@ -34,20 +42,22 @@ struct Shared {
 }
 
 struct Running {
-    app: App,
+    app: Box<dyn Program>,
+    /// The colours that the host has chosen.
+    colors: Rc<[String]>,
     view: Option<Mounted>,
     owner: Owner,
     screens: [Option<Screen>; 2],
-    worker: Option<Worker>,
     frame_due: bool,
 }
 
 impl Shell {
     /// Nothing shows until the first event is sent.
-    pub fn new(root: Element, app: App, owner: Owner) -> JsResult<Self> {
-        let running = Running { app, view: None, owner, screens: [None, None], worker: None, frame_due: false };
+    pub fn new(root: Element, app: Box<dyn Program>, manners: Manners, owner: Owner) -> JsResult<Self> {
+        let running =
+            Running { app, colors: Rc::default(), view: None, owner, screens: [None, None], frame_due: false };
         let (queue, reader) = Default::default();
-        let shell = Self(Rc::new(Shared { root, running: running.into(), queue, reader }));
+        let shell = Self(Rc::new(Shared { root, manners, running: running.into(), queue, reader }));
         controls::listen(&shell)?;
         shell.on(shell.root(), "contextrestored", |shell, _| shell.repaint())?;
         Ok(shell)
@@ -55,6 +65,20 @@ impl Shell {
 
     pub fn root(&self) -> &Element {
         &self.0.root
+    }
+
+    pub fn manners(&self) -> Manners {
+        self.0.manners
+    }
+
+    /// An action on this shell, which does nothing once the shell has gone.
+    fn weakly<T>(&self, action: impl Fn(&Self, T) + 'static) -> impl Fn(T) + 'static {
+        let shared = Rc::downgrade(&self.0);
+        move |argument| _ = shared.upgrade().map(|shared| action(&Self(shared), argument))
+    }
+
+    pub fn sender(&self) -> impl Fn(Event) + 'static {
+        self.weakly(|shell, event| _ = shell.send(event))
     }
 
     pub fn reader(&self) -> RefMut<'_, Reader> {
@@ -68,8 +92,7 @@ impl Shell {
         name: &str,
         listener: impl Fn(&Self, web_sys::Event) + 'static,
     ) -> JsResult {
-        let shell = self.clone();
-        listen(target, name, move |event| listener(&shell, event))
+        listen(target, name, self.weakly(listener))
     }
 
     /// Gives an event to the app, and returns whether it was a key that the app used.
@@ -84,6 +107,13 @@ impl Shell {
     pub fn repaint(&self) {
         if let Ok(mut running) = self.0.running.try_borrow_mut() {
             running.screens.iter_mut().flatten().for_each(Screen::forget);
+        }
+        self.send(Event::Frame);
+    }
+
+    pub fn recolor(&self, colors: Vec<String>) {
+        if let Ok(mut running) = self.0.running.try_borrow_mut() {
+            running.colors = colors.into();
         }
         self.send(Event::Frame);
     }
@@ -117,13 +147,12 @@ impl Running {
             effects.extend(self.draw(shell, surface)?);
         }
         let beyond = effects.into_iter().filter_map(|effect| self.perform(shell, effect)).collect();
-        (self.owner)(shell, &self.app, beyond);
+        (self.owner)(shell, &*self.app, beyond);
         if (!is_frame || self.app.is_animating()) && !std::mem::replace(&mut self.frame_due, true) {
-            let shell = shell.clone();
-            let frame = Closure::once_into_js(move || {
+            let frame = Closure::once_into_js(shell.weakly(|shell, _: f64| {
                 shell.0.running.borrow_mut().frame_due = false;
                 shell.send(Event::Frame);
-            });
+            }));
             window().request_animation_frame(frame.unchecked_ref())?;
         }
         Ok(used)
@@ -136,7 +165,7 @@ impl Running {
             return Ok(());
         };
         let page = document();
-        let focused = page.active_element();
+        let focused = shell.find(":focus");
         view.patch(self.app.view())?;
         // If the focused control has gone, and no dialog has handed the focus back, the keyboard stays near.
         if focused.is_some_and(|old| !old.is_connected()) && page.active_element() == page.body().map(Into::into) {
@@ -149,13 +178,14 @@ impl Running {
         let (screen, canvas) = (&mut self.screens[surface as usize], shell.canvas(surface));
         screen.take_if(|screen| Some(screen.canvas()) != canvas.as_ref());
         if let (None, Some(canvas)) = (&screen, canvas) {
-            let shell = shell.clone();
-            *screen = Some(Screen::new(canvas, move || _ = shell.send(Event::Frame))?);
+            let send = shell.sender();
+            *screen = Some(Screen::new(canvas, move || send(Event::Frame))?);
         }
         let Some(screen) = screen else { return Ok(Vec::new()) };
         let before = *self.app.viewport(surface);
         let effects = self.app.update(Event::Input(surface, screen.size()));
-        screen.show(self.app.picture(surface), self.app.viewport(surface), self.app.palette())?;
+        let inks = Inks { palette: self.app.palette(), chosen: Rc::clone(&self.colors) };
+        screen.show(self.app.picture(surface), self.app.viewport(surface), inks)?;
         // The view has the board's rulers.
         if before != *self.app.viewport(surface) {
             self.patch(shell)?;

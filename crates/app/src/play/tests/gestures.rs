@@ -1,3 +1,4 @@
+use crate::Program;
 use shima_scene::Figure;
 
 use super::{LAKE, PLUS, SQUARE};

@@ -1,3 +1,4 @@
+use crate::Program;
 use shima_core::Kind;
 use shima_scene::Point;
 

@@ -1,4 +1,5 @@
 use super::{LAKE, SQUARE};
+use crate::Program;
 use crate::testing::{Browser, Page};
 use crate::{Event, Host};
 

@@ -19,7 +19,7 @@ pub fn view(watch: &Watch, context: &Context, logic: &Logic) -> Node {
         .child(switches(watch, context, logic))
 }
 
-fn steps(watch: &Watch, context: &Context, logic: &Logic) -> Node {
+pub fn steps(watch: &Watch, context: &Context, logic: &Logic) -> Node {
     let reach = list::reach(watch);
     let end = *logic.moments().end() as usize;
     let moments = logic.moment.saturating_sub(reach)..=(logic.moment + reach).min(end);

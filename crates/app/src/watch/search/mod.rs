@@ -11,7 +11,7 @@ pub mod panel;
 mod picture;
 mod question;
 pub mod race;
-mod rows;
+pub mod rows;
 pub mod side;
 mod spread;
 pub mod switches;

@@ -1,24 +1,24 @@
 //! A link as a QR code.
 
 use std::fmt::Write;
-use std::rc::Rc;
 
 use qrcodegen::{QrCode, QrCodeEcc};
+use serde::{Deserialize, Serialize};
 
 /// The white margin that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
 
+/// Answers [`Output::Qr`](crate::Output::Qr), once.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Qr {
-    /// Black on white in either theme, as some scanners read nothing else.
-    pub svg: Rc<str>,
-    /// The modules along a side, margins included.
-    pub side: i32,
+    pub link: String,
 }
 
 impl Qr {
-    /// The code, unless the link is too long for one.
-    pub fn new(link: &str) -> Option<Self> {
-        let code = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low).ok()?;
+    /// The code as SVG, unless the link is too long for one. It is black on white in either theme, as some scanners
+    /// read nothing else.
+    pub fn run(self) -> Option<String> {
+        let code = QrCode::encode_binary(self.link.as_bytes(), QrCodeEcc::Low).ok()?;
         let side = code.size() + 2 * QUIET_ZONE;
         let mut svg = format!(
             r##"<svg viewBox="0 0 {side} {side}" shape-rendering="crispEdges"><path fill="#fff" d="M0 0H{side}V{side}H0"/><path fill="#000" d=""##
@@ -28,6 +28,6 @@ impl Qr {
                 let _ = write!(svg, "M{x} {y}h1v1h-1z");
             }
         }
-        Some(Self { svg: (svg + r#""/></svg>"#).into(), side })
+        Some(svg + r#""/></svg>"#)
     }
 }

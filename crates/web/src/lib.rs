@@ -1,10 +1,11 @@
 //! The browser's side of the app: events in; the view, pictures and effects out. It knows nothing of the games.
 //!
-//! A [`shell::Shell`] runs one app inside one element. Only [`page`] listens to the window.
+//! A shell runs one program inside one element. Only the page listens to the window; an [`Embedded`] board does not.
 
 mod browser;
 mod canvas;
 mod dom;
+mod embedded;
 mod host;
 mod page;
 mod pointers;
@@ -15,9 +16,5 @@ mod shell;
 mod transfer;
 mod worker;
 
-fn main() {
-    console_error_panic_hook::set_once();
-    if let Err(error) = page::start() {
-        wasm_bindgen::throw_val(error);
-    }
-}
+pub use embedded::{Embedded, Request};
+pub use page::start as start_page;

@@ -1,0 +1,4 @@
+// scripts/styles.js writes this module.
+
+declare const styles: string;
+export default styles;
