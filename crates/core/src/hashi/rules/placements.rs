@@ -40,6 +40,8 @@ struct Extremes {
 /// What two islands compete for, by the indices of their arms.
 #[derive(Default)]
 struct Contest {
+    /// Whether a placement of both, of the first or of the second could fill even their own groups.
+    may_close: [bool; 3],
     shared: Option<[usize; 2]>,
     /// Links that cross or go to the same neighbour. Two islands have at most two such pairs.
     rivals: [Option<([usize; 2], Flaw)>; 2],
@@ -70,7 +72,7 @@ impl Extremes {
     const EMPTY: Self = Self { least: [3; 4], most: [-1; 4] };
 
     fn covers(&self, extra: &Extra) -> bool {
-        (0..4).all(|arm| self.least[arm] <= extra[arm] && extra[arm] <= self.most[arm])
+        (0..4).fold(true, |all, arm| all & (self.least[arm] <= extra[arm]) & (extra[arm] <= self.most[arm]))
     }
 
     fn add(&mut self, extra: &Extra) {
@@ -101,7 +103,12 @@ impl Extremes {
 
 impl Contest {
     fn between(board: &Board, one: usize, other: usize) -> Self {
-        let (mut contest, mut rivals) = (Self::default(), 0);
+        // As in `closes`, with no neighbour's group counted yet.
+        let (ends, groups) = ([one, other].map(|it| 2 * board.needs[it]), [one, other].map(|it| board.groups.of(it).need));
+        let is_one_group = board.groups.leader(one) == board.groups.leader(other);
+        let both = if is_one_group { groups[0] } else { groups[0] + groups[1] };
+        let may_close = [both <= ends[0] + ends[1], groups[0] <= ends[0], groups[1] <= ends[1]];
+        let (mut contest, mut rivals) = (Self { may_close, ..Self::default() }, 0);
         for (at, arm) in open_arms(board, one) {
             for (other_at, rival) in open_arms(board, other) {
                 let fault = if arm.link == rival.link {
@@ -133,7 +140,11 @@ impl Contest {
             _ => one[at] > 0 && other[other_at] > 0,
         });
         let twice = self.shared.map_or(0, |[at, _]| one[at]);
-        let closed = || closes(board, &both, twice) || closes(board, &both[..1], 0) || closes(board, &both[1..], 0);
+        let closed = || {
+            (self.may_close[0] && closes(board, &both, twice))
+                || (self.may_close[1] && closes(board, &both[..1], 0))
+                || (self.may_close[2] && closes(board, &both[1..], 0))
+        };
         clash.map(|&(_, fault)| fault).or_else(|| closed().then_some(Flaw::Closed))
     }
 }
@@ -157,14 +168,18 @@ pub fn touched<'a>(board: &'a Board, placed: &'a [(usize, &Extra)]) -> impl Iter
 pub fn closes(board: &Board, placed: &[(usize, &Extra)], twice: i32) -> bool {
     let mut ends = 2 * (placed.iter().map(|&(island, _)| board.needs[island]).sum::<i32>() - twice);
     let (mut leaders, mut count, mut size) = ([0; 10], 0, 0);
-    touched(board, placed).all(|island| {
+    let mut fills = |island| {
         let (leader, group) = (board.groups.leader(island), board.groups.of(island));
         if !leaders[..count].contains(&leader) {
             leaders[count] = leader;
             (count, size, ends) = (count + 1, size + group.size, ends - group.need);
         }
         ends >= 0
-    }) && size < board.islands()
+    };
+    let mut fills_around = |&(island, extra): &(usize, &Extra)| {
+        fills(island) && board.arms(island).iter().zip(extra).all(|(arm, &more)| more == 0 || fills(arm.other))
+    };
+    placed.iter().all(&mut fills_around) && size < board.islands()
 }
 
 /// Concludes from the ranges that one island or two are left with. `ways` lists every way to finish them, by the
@@ -282,23 +297,23 @@ impl Rules {
 
 fn pair(board: &Board, one: &Placements, other: &Placements, work: &mut u64, finding: &mut Finding) -> bool {
     let contest = Contest::between(board, one.island, other.island);
-    let pairs = one.all().iter().flat_map(|first| other.all().iter().map(move |second| (first, second)));
-    let pairs = pairs.filter(|(first, second)| contest.agree(first, second));
-    let pairs = pairs.map(|(first, second)| [(one.island, first), (other.island, second)]);
     let (mut range, mut other_range) = (Extremes::EMPTY, Extremes::EMPTY);
     *work += 30 + (one.count * other.count) as u64;
     let mut may_narrow = contest.shared.is_some();
-    pairs.for_each(|both @ [(_, first), (_, second)]| {
-        if !(range.covers(first) && other_range.covers(second)) {
+    for first in one.all() {
+        for second in other.all().iter().filter(|second| contest.agree(first, second)) {
+            if range.covers(first) && other_range.covers(second) {
+                continue;
+            }
             *work += 10;
-            if contest.fault(board, both).is_none() {
+            if contest.fault(board, [(one.island, first), (other.island, second)]).is_none() {
                 range.add(first);
                 other_range.add(second);
             } else {
                 may_narrow = true;
             }
         }
-    });
+    }
     let ways = |side| if side == 0 { struck_pairs(board, one, other) } else { struck_pairs(board, other, one) };
     may_narrow
         && (range != Extremes::of(one.all()) || other_range != Extremes::of(other.all()))
