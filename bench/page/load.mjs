@@ -51,7 +51,7 @@ async function firstBoard(browser, url, { network, returning }) {
   return ms;
 }
 
-const { files, first, reader, total } = measureSize(DIST);
+const { files, first, reader, board, total } = measureSize(DIST);
 const kilobytes = (/** @type {number} */ bytes) => (bytes / 1000).toFixed(1);
 const code = files.filter(({ path }) => /\.(html|css|js|wasm)$/.test(path)).sort((a, b) => b.gzipped - a.gzipped);
 table(
@@ -60,6 +60,7 @@ table(
     ...code.map(({ path, isFirst, bytes, gzipped }) => [basename(path), isFirst ? "yes" : "", kilobytes(bytes), kilobytes(gzipped)]),
     [`before the first board (the limit is ${LIMITS.first / 1000})`, "", "", kilobytes(first)],
     [`the picture reader (the limit is ${LIMITS.reader / 1000})`, "", "", kilobytes(reader)],
+    [`a board in another page (the limit is ${LIMITS.board / 1000})`, "", "", kilobytes(board)],
     [`all, with the icons (the limit is ${LIMITS.total / 1000})`, "", "", kilobytes(total)],
   ],
   2,

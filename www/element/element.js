@@ -31,6 +31,7 @@ export class ShimaBoard extends Base {
   #board;
   /** @type {BoardState | undefined} */
   #state;
+  #turn = 0;
   /** Ends the listeners outside the element, and a start that is still loading. */
   #life = new AbortController();
   /** The link to go on from, if the element is put back into a page. */
@@ -118,7 +119,7 @@ export class ShimaBoard extends Base {
         language: this.#language(),
         remember: this.remember,
         serial: boards++,
-        report: (state) => this.#report(state),
+        report: (turn, state) => this.#report(turn, state),
         startWorker: () => this.#solver.start(),
         post: (message) => this.#solver.post(message),
       });
@@ -153,11 +154,14 @@ export class ShimaBoard extends Base {
     this.#board.configure(this.#language(), isDark, `${this.controls} ${this.hints ? "hint" : ""}`, this.#colors.read());
   }
 
-  /** @param {BoardState} state */
-  #report(state) {
-    const old = this.#state;
-    this.#state = state;
-    if (!old || (old.link === state.link && old.step === state.step)) return;
+  /**
+   * @param {number} turn It changes with each move or step.
+   * @param {BoardState} state
+   */
+  #report(turn, state) {
+    const [old, isNew] = [this.#state, turn !== this.#turn];
+    [this.#state, this.#turn] = [state, turn];
+    if (!old || !isNew) return;
     // Not from within WebAssembly, where a listener could neither remove the board nor call it.
     queueMicrotask(() => {
       const fire = (/** @type {string} */ name) => this.dispatchEvent(new CustomEvent(name, { detail: state, bubbles: true, composed: true }));

@@ -10,7 +10,7 @@ export interface Request {
   language: string;
   remember: boolean;
   serial: number;
-  report(state: BoardState): void;
+  report(turn: number, state: BoardState): void;
   startWorker(): void;
   post(message: Uint8Array): void;
 }

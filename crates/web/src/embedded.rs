@@ -32,7 +32,7 @@ extern "C" {
     fn serial(this: &Request) -> u32;
 
     #[wasm_bindgen(method)]
-    fn report(this: &Request, standing: Object);
+    fn report(this: &Request, turn: f64, standing: Object);
     #[wasm_bindgen(method, js_name = startWorker)]
     fn start_worker(this: &Request);
     #[wasm_bindgen(method)]
@@ -63,7 +63,7 @@ impl Embedded {
             }
             for effect in effects {
                 match effect {
-                    Effect::Report(standing) => request.report(describe(*standing)),
+                    Effect::Report(standing) => request.report(standing.turn as f64, describe(*standing)),
                     Effect::StartWorker => request.start_worker(),
                     Effect::Post(message) => request.post(message),
                     _ => {}
@@ -113,7 +113,7 @@ fn system(language: &str, dark: bool) -> System {
     System { language: Language::from_tag(language).unwrap_or(own.language), dark, ..own }
 }
 
-fn describe(Standing { link, marks, is_solved, can_undo, can_redo, step }: Standing) -> Object {
+fn describe(Standing { link, marks, is_solved, can_undo, can_redo, step, .. }: Standing) -> Object {
     let cell = |cell: Cell| JsValue::from(Array::of2(&cell.row.into(), &cell.col.into()));
     let cells = |cells: Vec<Cell>| JsValue::from(Array::from_iter(cells.into_iter().map(cell)));
     let progress = match marks {

@@ -44,6 +44,8 @@ pub struct Standing {
     pub can_redo: bool,
     /// The number of steps or events that have been played.
     pub step: u64,
+    /// It changes with each move or step, even one that leaves the marks as they were.
+    pub turn: u64,
 }
 
 /// Who has asked to be woken.

@@ -81,6 +81,7 @@ enum Found {
 struct Preview {
     link: Link,
     name: String,
+    title: String,
     has_marks: bool,
     picture: Rc<str>,
 }
@@ -187,7 +188,7 @@ impl Preview {
         let reading = link.reading().ok_or_else(|| context.fill(words::UNREADABLE))?;
         let (name, marks) = (crate::words::board_name(&reading.puzzle, context.language()), games::marks_of(&reading));
         let picture = print::scene(&reading.puzzle, marks.as_ref()).svg(context.palette()).into();
-        Ok(Self { link, name, has_marks: marks.is_some(), picture })
+        Ok(Self { link, name, title: reading.credit.title().into(), has_marks: marks.is_some(), picture })
     }
 
     fn accept(&self) -> Message {

@@ -93,11 +93,12 @@ fn ways_in(context: &Context) -> Node {
         .child(way(KEYS, &transcribe::TYPE_IT_IN, Message::TypeItIn))
 }
 
-fn describe(context: &Context, Preview { link, name, has_marks, picture: svg }: &Preview) -> [Node; 2] {
+fn describe(context: &Context, Preview { link, name, title, has_marks, picture: svg }: &Preview) -> [Node; 2] {
     let progress = has_marks.then(|| el("span.note").text(context.say(&words::WITH_PROGRESS)));
     let warnings = link.warnings.iter().map(|warning| el("span.note").text(as_sentence(warning, context.language())));
+    let title = (!title.is_empty()).then(|| el("bdi").text(title.clone()));
     let name = el("strong").text(name.clone());
-    [picture(svg.clone(), None), el("span.open-words").child(name).child(progress).children(warnings)]
+    [picture(svg.clone(), None), el("span.open-words").child(name).child(title).child(progress).children(warnings)]
 }
 
 /// One answer to "which game?": the board as that game reads it, or why it cannot.

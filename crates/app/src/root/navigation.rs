@@ -122,6 +122,7 @@ impl App {
             Front::Solve(_) => {}
             Front::Transcribe(copy) => {
                 copy.leave(&mut self.context);
+                self.credit = self.play.credit().clone();
                 viewport.fit();
             }
             Front::Watch(watch) => self.bookmark = Some(watch.bookmark()),
@@ -138,6 +139,7 @@ impl App {
         self.front = next(self);
         if let Front::Transcribe(copy) = &mut self.front {
             copy.fit(viewport.size());
+            self.credit = Credit::default();
         } else {
             viewport.frame(Board::bounds(self.mode().puzzle()));
             self.mode_mut().0.pane().viewport = viewport;

@@ -117,5 +117,7 @@ fn a_title_goes_with_the_game_into_its_link_its_files_and_its_paper() {
     page.tap(0, 1).click("Watch");
     assert!(page.reload().text().contains("by A <b>"));
     assert!(Page::open_in(&page.browser, "hashi/3/3/3g3i1g1").text().contains("Low tide"));
+    assert!(!page.click("Open").click("Type it in").text().contains("Low tide"));
+    assert!(page.click("Close").text().contains("Low tide"));
     assert!(!page.go("hashi/3/1/1g1").text().contains("Low tide"));
 }

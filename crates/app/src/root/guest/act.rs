@@ -61,7 +61,15 @@ impl Act for Play {
         let marks = Marks::progress(board.puzzle(), &sketch.ink);
         (link.progress, link.pencil, link.credit) = (Some(sketch.ink), Some(sketch.all), credit.clone());
         let (can_undo, can_redo) = (board.history().depth() > 0, board.history().can_redo());
-        Standing { link: formats::write_reading(&link), marks, is_solved: board.is_won(), can_undo, can_redo, step: 0 }
+        Standing {
+            link: formats::write_reading(&link),
+            marks,
+            is_solved: board.is_won(),
+            can_undo,
+            can_redo,
+            step: 0,
+            turn: board.history().depth() as u64,
+        }
     }
 
     fn takes_key(&self, key: &str, controls: &Controls) -> bool {
@@ -100,6 +108,7 @@ impl Act for Watch {
             can_undo: false,
             can_redo: false,
             step: self.moment(),
+            turn: self.moment(),
         }
     }
 

@@ -104,7 +104,8 @@ impl Extremes {
 impl Contest {
     fn between(board: &Board, one: usize, other: usize) -> Self {
         // As in `closes`, with no neighbour's group counted yet.
-        let (ends, groups) = ([one, other].map(|it| 2 * board.needs[it]), [one, other].map(|it| board.groups.of(it).need));
+        let (ends, groups) =
+            ([one, other].map(|it| 2 * board.needs[it]), [one, other].map(|it| board.groups.of(it).need));
         let is_one_group = board.groups.leader(one) == board.groups.leader(other);
         let both = if is_one_group { groups[0] } else { groups[0] + groups[1] };
         let may_close = [both <= ends[0] + ends[1], groups[0] <= ends[0], groups[1] <= ends[1]];
