@@ -29,6 +29,8 @@ pub(crate) fn start(puzzle: &Puzzle) -> Box<dyn Reasoner> {
         flood: Flood::new(board.islands()),
         visits: vec![totals::Visit::default(); board.islands()],
         partners: Vec::new(),
+        barren: vec![0; board.islands()],
+        changes: 1,
         woken: vec![0; board.islands()],
         wakings: 0,
         work: 0,
@@ -43,6 +45,9 @@ struct Rules {
     flood: Flood,
     visits: Vec<totals::Visit>,
     partners: Vec<usize>,
+    /// For each island, the count of `changes` to the board when none of its pairs narrowed anything.
+    barren: Vec<u64>,
+    changes: u64,
     /// For each group's leader, the count of `wakings` when the group was last woken.
     woken: Vec<u64>,
     wakings: u64,
@@ -112,10 +117,12 @@ impl Reasoner for Rules {
     }
 
     fn narrow(&mut self, fact: Fact) {
+        self.changes += 1;
         self.board.narrow(fact);
     }
 
     fn undo(&mut self, old: Fact) {
+        self.changes += 1;
         self.board.undo(old);
     }
 

@@ -277,7 +277,7 @@ impl Rules {
 
     /// The same for an island together with each other one that it competes with.
     pub(super) fn pair_placements(&mut self, island: usize, finding: &mut Finding) -> bool {
-        let Self { board, partners, work, .. } = self;
+        let Self { board, partners, barren, changes, work, .. } = self;
         if !board.is_needy(island) {
             return false;
         }
@@ -292,11 +292,27 @@ impl Rules {
             }
         }
         let own = Placements::of(board, island);
-        partners.iter().any(|&other| pair(board, &own, &Placements::of(board, other), work, finding))
+        let mut is_barren = true;
+        // A pair is the same from either side, so one that the partner has tried in vain is not tried again.
+        for &other in partners.iter().filter(|&&other| barren[other] != *changes) {
+            let other = Placements::of(board, other);
+            let Some([range, other_range]) = narrowed(board, &own, &other, work) else { continue };
+            let ways =
+                |side| if side == 0 { struck_pairs(board, &own, &other) } else { struck_pairs(board, &other, &own) };
+            if conclude(board, &[(&own, range), (&other, other_range)], ways, finding) {
+                return true;
+            }
+            is_barren = false;
+        }
+        if is_barren {
+            barren[island] = *changes;
+        }
+        false
     }
 }
 
-fn pair(board: &Board, one: &Placements, other: &Placements, work: &mut u64, finding: &mut Finding) -> bool {
+/// The ranges that two islands leave each other, if either is narrower than it was.
+fn narrowed(board: &Board, one: &Placements, other: &Placements, work: &mut u64) -> Option<[Extremes; 2]> {
     let contest = Contest::between(board, one.island, other.island);
     let (mut range, mut other_range) = (Extremes::EMPTY, Extremes::EMPTY);
     *work += 30 + (one.count * other.count) as u64;
@@ -315,8 +331,6 @@ fn pair(board: &Board, one: &Placements, other: &Placements, work: &mut u64, fin
             }
         }
     }
-    let ways = |side| if side == 0 { struck_pairs(board, one, other) } else { struck_pairs(board, other, one) };
-    may_narrow
-        && (range != Extremes::of(one.all()) || other_range != Extremes::of(other.all()))
-        && conclude(board, &[(one, range), (other, other_range)], ways, finding)
+    (may_narrow && (range != Extremes::of(one.all()) || other_range != Extremes::of(other.all())))
+        .then_some([range, other_range])
 }
