@@ -86,8 +86,8 @@ run_tests() {
   step "Checking formatting"
   cargo fmt --all --check
   step "Linting Rust"
-  cargo clippy --locked --workspace --exclude shima-web --exclude shima-wasm --all-targets -- -D warnings
-  cargo clippy --locked --package shima-web --package shima-wasm --all-targets --target "$WASM" -- -D warnings
+  # No code depends on the target, so the crates for the browser are linted with the rest.
+  cargo clippy --locked --workspace --all-targets -- -D warnings
   step "Running the Rust tests"
   cargo test --locked --workspace --exclude shima-web --exclude shima-wasm --exclude shima-bindgen
   step "Waiting for the release builds"

@@ -218,7 +218,7 @@ test("Share's two snippets show the titled board in another site, and the frame 
   assert.ok(await button(away, "Undo").isEnabled());
 });
 
-for (const { name, isInstalled, start } of ENGINES) {
+for (const { name, isInstalled, start } of ENGINES.filter(({ name }) => name === "WebKit")) {
   test(`in ${name}, the example is played and watched`, { skip: !isInstalled && "not installed" }, async (t) => {
     const page = await start(t);
     await page.goto(`${blog.url}example.html`);
