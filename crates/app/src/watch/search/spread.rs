@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use shima_core::solve::{Argument, Claim};
-use shima_core::{Bounds, Cell, Kind, Puzzle};
+use shima_core::{Bounds, Cell, Puzzle};
 use shima_scene::{Board, Color, Emphasis, Point, Scene, Style};
 
 use super::moment::Moment;
@@ -102,7 +102,8 @@ impl<'a> Spread<'a> {
 
     /// Numbers what has been reached. In Nurikabe, a depth-first search also shows its path, and a flood its water.
     pub fn paint(&self, scene: &mut Scene, progress: f32) {
-        let (is_grid, centre) = (self.puzzle.kind() == Kind::Nurikabe, |index| Point::of(self.puzzle.cell(index)));
+        let (is_grid, centre) =
+            (crate::profile::of(self.puzzle.kind()).fills_cells, |index| Point::of(self.puzzle.cell(index)));
         let corner = |index| centre(index).offset(0.3, -0.3);
         for visit in self.made(progress).filter(|_| is_grid) {
             scene.rect(shima_scene::Rect::of(self.puzzle.cell(visit.cell)), Style::fill(Color::Accent).alpha(0.12));
