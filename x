@@ -39,10 +39,10 @@ bind_module() {
 
 build_package() {
   step "Building pkg/"
-  cargo build --release --locked --package shima-wasm --lib --bin picture --target "$WASM"
+  cargo build --release --locked --package shima-wasm --lib --bin package_picture --target "$WASM"
   rm -rf pkg
   bind_module shima_wasm.wasm bindings shima_bg.wasm
-  bind_module picture.wasm picture-bindings picture_bg.wasm
+  bind_module package_picture.wasm picture-bindings picture_bg.wasm
   node scripts/package.js
 }
 

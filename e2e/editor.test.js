@@ -100,10 +100,9 @@ test("New can be cancelled, refuses a bad size, and then makes a puzzle", async 
   const widthField = page.getByRole("spinbutton", { name: "Width" });
   assert.equal(await widthField.evaluate((input) => getComputedStyle(input).appearance), "textfield");
   await button(page, "4 Expert").click();
-  await page.getByText("A sheet to print").click();
+  await page.getByText("Several for the book").click();
   await assertAccessible(page);
-  await button(page, "12").click();
-  await button(page, "Print the sheet").click();
+  await button(page, "Make them for the book").click();
   await page.getByRole("progressbar").waitFor();
   await button(page, "Cancel").click();
   assert.equal(await page.getByRole("progressbar").count(), 0);
@@ -150,14 +149,44 @@ test("the course leads from its list to a lesson, and on to the next", async (t)
   await page.getByText("Lesson 2 of").waitFor();
 });
 
-test("a sheet of twelve prints on two pages, and its solutions on a third", async (t) => {
-  const prepare = (context) => context.addInitScript(() => (globalThis.print = () => (globalThis.printed = true)));
-  const page = await visit(t, { link: START, prepare });
-  await choose(page, "Hashi", 7, 7);
-  await page.getByText("A sheet to print").click();
-  await button(page, "12").click();
-  await button(page, "Print the sheet").click();
-  await page.waitForFunction(() => globalThis.printed);
-  assert.equal(String(await page.pdf()).match(/\/Type \/Page\b/g).length, 3);
-  assert.equal(await page.locator(".sheet h2").last().textContent(), "Solutions");
+test("a heart of Hashi islands is placed in pairs, and numbered with its idea kept", async (t) => {
+  const page = await visit(t, { link: START });
+  await blankBoard(page, "Hashi", 7, 7);
+  await page.getByText("Keep my idea").click();
+  await button(page, "Mirrored").click();
+  const at = await locate(page, "hashi/7/7");
+  for (const [row, col] of [[0, 0], [0, 2], [2, 2], [2, 0], [4, 0], [4, 3], [6, 3]]) {
+    await page.mouse.click(at(row, col).x, at(row, col).y);
+    await press(page, "?");
+  }
+  await press(page, "2 l");
+  await page.getByRole("textbox", { name: "Numbers that Shima may use" }).fill("1-4");
+  await button(page, "Number my pattern").click();
+  await status(page, /give your pattern one solution/);
+  await assertAccessible(page);
+  await page.getByRole("group", { name: "Proposals" }).getByRole("button").nth(1).click();
+  await button(page, "Accept").click();
+  await status(page, /One solution. Level/);
+  await button(page, "Share").click();
+  await button(page, "The puzzle").click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  assert.equal(link.split("/7/7/")[1].replace(/[1-4](?=.*2)/g, "?"), "?g?g?g?m?g?g?g?m?h?h?p2i");
+});
+
+test("on a phone, a sea is painted and mended, and gets clues whose only solution it is", async (t) => {
+  const page = await visit(t, { link: START, phone: true, dark: true });
+  await blankBoard(page, "Nurikabe", 5, 5);
+  await button(page, "Paint the answer").tap();
+  await status(page, /Paint the sea/);
+  const at = await locate(page, "nurikabe/5/5");
+  await touch(page, [0, 1, 2].map((col) => at(2, col + 1)));
+  await button(page, "Swap sea and land").tap();
+  await status(page, /8 pools/);
+  await assertAccessible(page);
+  await button(page, "Mend it").tap();
+  await status(page, /Mended with 4 changes/);
+  await button(page, "Find clues").tap();
+  await status(page, /Your answer is the only solution/);
+  await button(page, "Accept").tap();
+  await status(page, /One solution/);
 });

@@ -74,7 +74,7 @@ test("the example's boards are played, hinted, remembered and watched, with one 
   await button(logic, "Forward").click();
   await status(logic, /^Step 4:/);
   await assertAccessible(page);
-  assert.deepEqual([binaries.sort(), page.workers().length, page.url()], [["page_bg.wasm", "worker_bg.wasm"], 1, `${blog.url}example.html`]);
+  assert.deepEqual([binaries.sort(), page.workers().length, page.url()], [["page_bg.wasm", "rest_bg.wasm", "worker_bg.wasm"], 1, `${blog.url}example.html`]);
 
   const link = await set.evaluate((board) => board.link);
   await page.reload();

@@ -189,3 +189,21 @@ test("the first board needs at most 400 kB gzipped, the picture reader 700 kB, a
   const page = await visit(t, { link: LINK, prepare: (context) => context.route(isLater, () => {}) });
   await page.locator("canvas[width]").first().waitFor();
 });
+
+test("a game can be played to its end before the rest of the page has come, and a press that needs it waits", async (t) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const prepare = (context) => context.route(/rest_bg\.wasm/, (route) => released.then(() => route.continue()));
+  const page = await visit(t, { link: "nurikabe/4/3/i1m6", prepare });
+  await page.locator("#board").click({ position: { x: 400, y: 400 } });
+  for (const name of ["Am I still right?", "Try in pencil", "Discard", "Undo", "Redo", "Restart", "Zoom in", "Fit to screen", "Fill in the obvious"]) {
+    await button(page, name).press("Enter");
+  }
+  await page.locator("#board").focus();
+  for (const key of ["ArrowRight", "Shift+ArrowRight", "x", "ArrowDown", "l", "Delete"]) await page.keyboard.press(key);
+  await until(async () => (await page.keyboard.press("h"), /^Solved/.test(await page.getByRole("status").textContent())));
+  await button(page, "Share").click();
+  await page.locator(".loading").waitFor({ state: "attached" });
+  release();
+  await page.getByRole("textbox", { name: "Link" }).waitFor();
+});

@@ -194,6 +194,18 @@ test("timeouts end a solve, a stepper and the generator", () => {
   assert.throws(() => generate({ kind: "hashi", width: 40, level: 4, count: 9999, timeout: 0.01 }), { code: "timeout" });
 });
 
+test("a pattern is numbered, and a painted answer gets clues, in each form that they come in", () => {
+  for (const pattern of ["hashi/3/3/3g.i.g.", parse("hashi/3/3/3g.i.g.")]) {
+    const links = generate({ pattern, numbers: [1, 2, 3], count: 2, seed: 1 });
+    assert.ok(links[0] !== links[1] && links.every((link) => /^hashi\/3\/3\/3g[1-3]i[1-3]g[1-3]$/.test(link)), String(links));
+  }
+  const solved = solve("nurikabe/3/3/1g1i1g1");
+  for (const design of [{ answer: ".#.\n###\n.#.", kind: "nurikabe" }, { answer: solved }, { answer: solved.solutions[0], width: 3 }]) {
+    assert.equal(generate(design), solved.link);
+  }
+  assert.throws(() => generate({ answer: "##\n##", kind: "nurikabe" }), { code: "unsupported", message: /row 1/ });
+});
+
 test("bad input throws an Error with a code and a cause", () => {
   for (const [call, code, message] of [
     [() => solve("hashi/201/3/"), "too-large", /201/],

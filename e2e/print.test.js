@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
-import { button, visit } from "./support/harness.js";
+import { assertAccessible, button, visit } from "./support/harness.js";
 
 const PAPERS = [
   { format: "A4" },
@@ -15,12 +15,6 @@ const PAPERS = [
   { format: "A6", scale: 2 },
   { format: "A3", scale: 0.5 },
 ];
-
-const WORDS = {
-  en: { new: "New", sheet: "A sheet to print", print: "Print the sheet", share: "Share", both: "Print with solution" },
-  zh: { new: "新题", sheet: "打印题纸", print: "打印", share: "分享", both: "连同答案打印" },
-  ja: { new: "新規", sheet: "印刷用の問題用紙", print: "印刷する", share: "共有", both: "解答つきで印刷" },
-};
 
 const prepare = (context) => context.addInitScript(() => (globalThis.print = () => (globalThis.printed = true)));
 
@@ -37,34 +31,50 @@ const holdsMiddleOf = (box, { left, top, right, bottom }) =>
   box.left < (left + right) / 2 && (left + right) / 2 < box.right && box.top < (top + bottom) / 2 && (top + bottom) / 2 < box.bottom;
 const digits = (text) => [...text.replace(/\D/g, "")].sort().join("");
 
-/** On every paper, each sheet has one page, with all its own numbers, none of another's, and no word over a word. */
-async function assertPrints(page, count) {
-  await page.waitForFunction(() => globalThis.printed);
-  const sheets = (await page.locator(".sheet").allTextContents()).map(digits);
-  assert.equal(sheets.length, count);
-  for (const paper of PAPERS) {
-    const pages = wordsOf(await page.pdf(paper));
-    assert.deepEqual(pages.map((words) => digits(words.map(({ text }) => text).join(""))), sheets, JSON.stringify(paper));
-    const covered = pages.flatMap((words) => words.filter((word) => words.some((other) => other !== word && holdsMiddleOf(other, word))));
-    assert.deepEqual(covered, [], JSON.stringify(paper));
-  }
+/** Each page has all its own numbers, none of another's, and no word over a word. */
+function assertHolds(pdf, expected, paper) {
+  const pages = wordsOf(pdf);
+  assert.deepEqual(pages.map((words) => digits(words.map(({ text }) => text).join(""))), expected, paper);
+  const covered = pages.flatMap((words) => words.filter((word) => words.some((other) => other !== word && holdsMiddleOf(other, word))));
+  assert.deepEqual(covered, [], paper);
 }
 
-for (const [locale, words] of Object.entries(WORDS)) {
-  test(`in ${locale}, a sheet of puzzles and its solutions take a page each, on any paper at any scale`, async (t) => {
-    const page = await visit(t, { link: locale === "zh" ? "hashi/3/1/1g1" : "nurikabe/4/3/i1m6", locale, prepare });
-    await button(page, words.new).click();
-    await button(page, "7").click();
-    await page.getByText(words.sheet).click();
-    await button(page, "6").last().click();
-    await button(page, words.print).click();
-    await assertPrints(page, 2);
-  });
-}
+test("a book of 20 is printed on each paper with all its numbers and codes, and again after a reload", async (t) => {
+  const page = await visit(t, { link: "nurikabe/4/3/i1m6&title=%E5%B0%8F%E3%81%95%E3%81%AA%E5%B3%B6", prepare });
+  const dialog = page.getByRole("dialog");
+  await button(page, "Book").click();
+  await button(page, "This puzzle").click();
+  await page.getByRole("textbox", { name: "Title" }).fill("Winter <b>");
+  for (const [game, side, count] of [["Hashi", "7", 12], ["Nurikabe", "10", 6], ["Hashi", "20", 1]]) {
+    await button(page, "New ones").click();
+    for (const name of [game, side]) await button(dialog, name).click();
+    await page.getByRole("spinbutton", { name: "Number of puzzles" }).fill(String(count));
+    await page.keyboard.press("Enter");
+    await dialog.getByText(/(was|were) added/).waitFor();
+  }
+  await assertAccessible(page);
+  await page.reload();
+  await button(page, "Book").click();
+  for (const [paper, size] of [["A4", "595 x 842"], ["Letter", "612 x 792"], ["A5", "420 x 595"]]) {
+    await button(page, paper).click();
+    await page.evaluate(() => (globalThis.printed = false));
+    await button(page, "Print or save as PDF").press("Enter");
+    await page.waitForFunction(() => globalThis.printed);
+    const pdf = await page.pdf({ preferCSSPageSize: true });
+    const [, ...sides] = /Page size: +(\S+) x (\S+)/.exec(execFileSync("pdfinfo", ["-"], { input: pdf, encoding: "utf8" }));
+    assert.equal(sides.map(Math.round).join(" x "), size);
+    assertHolds(pdf, (await page.locator(".leaf").allTextContents()).map(digits), paper);
+    assert.deepEqual([await page.locator(".leaf figcaption .picture").count(), await page.locator(".answers figure").count()], [20, 20]);
+    assert.equal(await page.locator(".cover h1").textContent(), "Winter <b>");
+  }
+});
 
 test("a tall puzzle and its solution take a page each, on any paper at any scale", async (t) => {
   const page = await visit(t, { link: `hashi/1/19/1${"g2".repeat(8)}g1`, locale: "ja", prepare });
-  await button(page, WORDS.ja.share).click();
-  await button(page, WORDS.ja.both).click();
-  await assertPrints(page, 2);
+  await button(page, "共有").click();
+  await button(page, "解答つきで印刷").click();
+  await page.waitForFunction(() => globalThis.printed);
+  const sheets = (await page.locator(".sheet").allTextContents()).map(digits);
+  assert.equal(sheets.length, 2);
+  for (const paper of PAPERS) assertHolds(await page.pdf(paper), sheets, JSON.stringify(paper));
 });

@@ -44,7 +44,7 @@ copyFileSync("LICENSE", "pkg/LICENSE");
 
 // The board is the site's own, file for file.
 const build = `dist/${readdirSync("dist").find((name) => name.startsWith("app-"))}`;
-for (const name of readdirSync(build).filter((name) => /^(element|player|page|worker(_bg)?\.)/.test(name))) copyFileSync(`${build}/${name}`, `pkg/${name}`);
+for (const name of readdirSync(build).filter((name) => /^(element|player|page|rest|worker(_bg)?\.)/.test(name))) copyFileSync(`${build}/${name}`, `pkg/${name}`);
 writeFileSync("pkg/board.js", 'export * from "./element.js";\n');
 writeFileSync("pkg/board.d.ts", readFileSync("www/element/element-types.d.ts", "utf8").replace("./types.js", "./shima.js"));
 

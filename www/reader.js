@@ -7,7 +7,9 @@ importScripts("picture.js");
 // scripts/stamp.js fills this in. A host that compresses the file gives another length than the stream has.
 const BYTES = 1;
 
-/** @type {typeof import("./picture-bindings.js") & typeof import("./picture-bindings.js").default} */
+/** @typedef {{ bytes: Uint8Array, rgba: Uint8Array, width: number, height: number }} Answer */
+/** @typedef {(width: number, height: number, rgba: Uint8Array, options: Uint8Array) => Answer} Read */
+/** @type {((source: { module_or_path: Response }) => Promise<unknown>) & { answer: Read }} */
 // @ts-expect-error: the script above, which the build writes, declares it.
 const reader = wasm_bindgen;
 

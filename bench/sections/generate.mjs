@@ -1,12 +1,12 @@
 // The generator, and Simon Tatham's Bridges beside it.
 
-import { execute, generateLinks, works } from "../programs.mjs";
+import { execute, generateLinks, SHIMA, works } from "../programs.mjs";
 import { figure, heading, percentile, sum, table } from "../report.mjs";
 import { KINDS } from "../sets.mjs";
 
 const SIZES = [
   { side: 10, levels: [1, 2, 3, 4], count: 20 },
-  { side: 20, levels: [3], count: 5 },
+  { side: 20, levels: [3], count: 20 },
   { side: 40, levels: [3], count: 2 },
 ];
 /** The seconds after which a generator is stopped. */
@@ -26,6 +26,16 @@ function row(labels, count, make) {
   return [...labels, count, ...figures.map((value) => (Number.isFinite(value) ? figure(value) : "stopped"))];
 }
 
+/**
+ * A generated puzzle with `?` for every clue. Its numbers are below 16, and so are one digit each.
+ * @param {string} kind
+ * @param {number} seed
+ */
+function pattern(kind, seed) {
+  const [link] = generateLinks({ kind, side: 10, level: 3, seed, count: 1 }, PATIENCE).lines;
+  return link.replace(/[^/]*$/, (body) => body.replace(/[1-9a-f]/g, "."));
+}
+
 /** @param {import("../run.mjs").Run} run */
 export function generate({ sample }) {
   const bridges = BRIDGES.find((program) => works(program, ["--version"]));
@@ -40,6 +50,9 @@ export function generate({ sample }) {
       const rows = levels.map((level) =>
         row([board, `level ${level}`], count, (seed) => generateLinks({ kind, side, level, seed, count: 1 }, PATIENCE)),
       );
+      const numbered = (/** @type {string[]} */ level) => (/** @type {number} */ seed) =>
+        execute(SHIMA, ["generate", "--pattern", pattern(kind, seed), "--seed", seed, ...level], { seconds: PATIENCE });
+      if (side === 10) rows.push(row([board, "a pattern, any level"], count, numbered([])), row([board, "a pattern, level 3"], count, numbered(["--level", "3"])));
       if (kind !== "hashi" || !bridges) return rows;
       const theirs = DIFFICULTIES.map((name, difficulty) =>
         row([board, `\`sgt-bridges\`, ${name}`], count, (seed) =>

@@ -2,11 +2,12 @@
 
 /**
  * Where each file lies. Bundlers look for these very expressions, and the entry for development replaces them.
- * @type {Record<"player" | "page" | "worker" | "workerScript", () => URL | Promise<URL>>}
+ * @type {Record<"player" | "page" | "rest" | "worker" | "workerScript", () => URL | Promise<URL>>}
  */
 export const files = {
   player: () => new URL("player_bg.wasm", import.meta.url),
   page: () => new URL("page_bg.wasm", import.meta.url),
+  rest: () => new URL("rest_bg.wasm", import.meta.url),
   worker: () => new URL("worker_bg.wasm", import.meta.url),
   workerScript: () => new URL("worker.js", import.meta.url),
 };
@@ -35,7 +36,10 @@ export async function loadModule(isWatched) {
 
 /** @param {"player" | "page"} name */
 async function load(name) {
-  const [module, binary] = await Promise.all([SCRIPTS[name](), fetch(await files[name]())]);
-  await module.default({ module_or_path: binary });
+  const get = async (/** @type {keyof typeof files} */ file) => fetch(await files[file]());
+  // The page's module comes in two parts.
+  const [module, binary, rest] = await Promise.all([SCRIPTS[name](), get(name), name === "page" && get("rest")]);
+  const primary = /** @type {WebAssembly.Exports} */ (await module.default({ module_or_path: binary }));
+  if (rest) await WebAssembly.instantiate(await rest.arrayBuffer(), { primary });
   return module;
 }

@@ -7,6 +7,7 @@
 //! another, and only `root` knows them all. It also has the [`Guest`]: one feature alone, as a board in another page.
 
 // The features.
+mod book;
 mod course;
 mod edit;
 mod new;
@@ -20,8 +21,10 @@ mod transcribe;
 mod watch;
 
 // What they are built on.
+mod books;
 mod clues;
 mod context;
+mod drafts;
 mod games;
 mod lessons;
 mod mode;

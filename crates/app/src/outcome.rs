@@ -3,9 +3,10 @@
 use shima_core::formats::{Credit, Reading};
 use shima_core::{Kind, Phrase, Puzzle};
 
+use crate::books::{Entry, Volume};
 use crate::games::Source;
 use crate::photo::Photo;
-use crate::print::Sheet;
+use crate::ui::Node;
 
 #[derive(Clone)]
 pub enum Outcome {
@@ -25,8 +26,15 @@ pub enum Outcome {
     Resume(Option<Phrase>),
     /// Give the puzzle on the board this title and author.
     Credit(Credit),
-    Print(Vec<Sheet>),
+    /// Print these pages; see [`crate::print`].
+    Print(Node<Self>),
+    /// Add some puzzles, perhaps none, to the book in hand, and show it.
+    Bind(Vec<Entry>),
+    /// Take a book from a file, and show it.
+    Shelve(Volume),
     ShowNew,
+    /// New, for making several puzzles for the book.
+    ShowNewForBook,
     ShowCourse(Kind),
     ShowRecent,
 }

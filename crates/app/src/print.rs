@@ -10,7 +10,6 @@ use crate::ui::{Node, el, picture};
 use crate::words::{byline, puzzle_name};
 
 /// One printed page.
-#[derive(Clone)]
 pub struct Sheet {
     heading: String,
     byline: String,
@@ -31,10 +30,6 @@ impl Sheet {
         }
     }
 
-    pub fn headed(self, heading: String) -> Self {
-        Self { heading, ..self }
-    }
-
     /// A puzzle's picture under its name, its author and its rules.
     pub fn of_puzzle(puzzle: &Puzzle, credit: &Credit, scene: &Scene, language: Language) -> Self {
         let rules = shima_board::game::of(puzzle.kind()).rules().map(|rule| rule.text.text(language));
@@ -50,15 +45,13 @@ pub fn scene(puzzle: &Puzzle, marks: Option<&Sketch>) -> Scene {
     Board::new(puzzle, all).pencil(ink).scene()
 }
 
-pub fn view<M: 'static>(sheets: &[Sheet]) -> Option<Node<M>> {
-    let pages = sheets.iter().map(|sheet| {
+pub fn pages<M: 'static>(sheets: impl IntoIterator<Item = Sheet>) -> Node<M> {
+    let pages = sheets.into_iter().map(|sheet| {
         el("section.sheet")
             .attr("--cells", sheet.cells.to_string())
-            .child(
-                el("header").child(el("h2").text(sheet.heading.clone())).child(el("span").text(sheet.byline.clone())),
-            )
-            .child(el("p").text(sheet.note.clone()))
-            .child(picture(sheet.picture.clone(), None))
+            .child(el("header").child(el("h2").text(sheet.heading)).child(el("span").text(sheet.byline)))
+            .child(el("p").text(sheet.note))
+            .child(picture(sheet.picture, None))
     });
-    (!sheets.is_empty()).then(|| el("div.paper").children(pages))
+    el("div.paper").children(pages)
 }

@@ -3,7 +3,7 @@
 use shima_core::{Kind, Message, Phrase, Puzzle};
 
 use crate::lessons::{self, Lesson};
-use crate::words::{edit, solve};
+use crate::words::{edit, paint, solve};
 
 pub struct Profile {
     /// The puzzle of a first visit.
@@ -13,8 +13,6 @@ pub struct Profile {
     pub largest_clue: fn(&Puzzle) -> usize,
     /// The digits that a clue can have. With 0 among them, it can have several.
     pub digits: &'static [usize],
-    /// Whether the generator can make it symmetric.
-    pub has_symmetry: bool,
     pub has_tatham_id: bool,
     /// Whether its answer fills the cells of a grid. If not, it is lines between islands, with no border.
     pub fills_cells: bool,
@@ -22,6 +20,8 @@ pub struct Profile {
     pub answer: Phrase,
     /// What the editor says of this many sites that are still open.
     pub open_sites: fn(usize) -> Message,
+    /// The name of drawing an answer in the editor, and how to begin.
+    pub painting: [Phrase; 2],
 }
 
 static HASHI: Profile = Profile {
@@ -29,11 +29,11 @@ static HASHI: Profile = Profile {
     lessons: lessons::HASHI,
     largest_clue: |puzzle| puzzle.kind().max_clue().into(),
     digits: &[1, 2, 3, 4, 5, 6, 7, 8],
-    has_symmetry: true,
     has_tatham_id: true,
     fills_cells: false,
     answer: solve::BRIDGES,
     open_sites: |count| edit::OpenRoutes { count }.into(),
+    painting: [paint::DRAW, paint::DRAW_PROMPT],
 };
 
 static NURIKABE: Profile = Profile {
@@ -41,11 +41,11 @@ static NURIKABE: Profile = Profile {
     lessons: lessons::NURIKABE,
     largest_clue: Puzzle::area,
     digits: &[1, 2, 3, 4, 5, 6, 7, 8, 9, 0],
-    has_symmetry: false,
     has_tatham_id: false,
     fills_cells: true,
     answer: solve::SHADED,
     open_sites: |count| edit::OpenCells { count }.into(),
+    painting: [paint::PAINT, paint::PAINT_PROMPT],
 };
 
 /// The games, in the order that the page offers them.

@@ -5,6 +5,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use chrono::{DateTime, NaiveDate};
 use shima_board::{Button, Contact, Input, Key, Motion};
 use shima_jobs::Runner;
 use shima_scene::Point;
@@ -20,6 +21,8 @@ pub struct Browser {
     storage: Rc<RefCell<BTreeMap<String, String>>>,
     clock: Rc<Cell<f64>>,
     draws: Rc<Cell<u32>>,
+    /// The time zone.
+    pub hours_ahead: Rc<Cell<i64>>,
     pub storage_full: Rc<Cell<bool>>,
 }
 
@@ -32,8 +35,8 @@ impl Host for Browser {
         1_800_000_000 + self.clock.get() as u64 / 1000
     }
 
-    fn today(&self) -> (u32, u32, u32) {
-        (2027, 1, 15)
+    fn date(&self, epoch: u64) -> NaiveDate {
+        DateTime::from_timestamp(epoch as i64 + 3600 * self.hours_ahead.get(), 0).unwrap_or_default().date_naive()
     }
 
     fn random(&self) -> u32 {
@@ -132,7 +135,7 @@ impl Page {
             from_worker: Vec::new(),
             wakes: Vec::new(),
         };
-        page.send(Event::Visible(true)).resize(600.0, 600.0);
+        page.send(Event::Rest(true)).send(Event::Visible(true)).resize(600.0, 600.0);
         page
     }
 

@@ -2,6 +2,7 @@
 //!
 //! The words of `page.ftl`, which several features use, need no module's name.
 
+use chrono::{Datelike, NaiveDate};
 use shima_core::formats::Credit;
 use shima_core::{Kind, Language, Message, Phrase, Puzzle};
 use shima_words::Value;
@@ -56,6 +57,11 @@ pub fn clock_time(millis: f64) -> String {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
+}
+
+/// A date in words, such as "15 January 2027".
+pub fn date(date: NaiveDate, language: Language) -> String {
+    Date { day: date.day(), month: Month { number: date.month() }, year: date.year() }.text(language)
 }
 
 /// A number with its digits in groups of three.

@@ -17,6 +17,7 @@ Examples:
   shima check nurikabe/4/3/i1m6 --answer answer.txt
   shima convert grid.txt --kind nurikabe --to puzzlink
   shima generate --kind hashi --size 10x10 --level 2 --seed 7
+  shima generate --pattern hashi/3/3/3g.i.g.
 
 Exit status: 0 solved, 1 no solution (check: not solved), 2 bad input or usage, 3 out of time.";
 
@@ -129,23 +130,35 @@ pub struct Hint {
 
 #[derive(Args)]
 pub struct Generate {
-    /// The game
-    #[arg(long, value_parser = one_of(KINDS, Kind::name), ignore_case = true)]
-    pub kind: Kind,
+    /// The game; a pattern or an answer may name it itself
+    #[arg(long, value_parser = one_of(KINDS, Kind::name), ignore_case = true, required_unless_present = "design")]
+    pub kind: Option<Kind>,
     /// Columns and rows, each from 5 to 40, such as 10x10
-    #[arg(long, value_name = "WxH", value_parser = size)]
-    pub size: (usize, usize),
-    /// The hardest tier of technique that the puzzle needs, from 1 to 4
-    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=4))]
-    pub level: u8,
+    #[arg(long, value_name = "WxH", value_parser = size, required_unless_present = "design", conflicts_with = "pattern")]
+    pub size: Option<(usize, usize)>,
+    /// The hardest tier of technique that the puzzle needs, from 1 to 4; without it, a pattern or an answer takes any
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=4), required_unless_present = "design")]
+    pub level: Option<u8>,
+    /// Put clues on exactly this puzzle's cells: each ? gets a number, and each number is kept
+    #[arg(long, value_name = "PUZZLE", group = "design", value_hint = clap::ValueHint::FilePath)]
+    pub pattern: Option<OsString>,
+    /// Find clues whose only solution is this: a Nurikabe grid with # for sea, solve's JSON, or a link with progress
+    #[arg(long, value_name = "FILE", group = "design", value_hint = clap::ValueHint::FilePath)]
+    pub answer: Option<OsString>,
+    /// The numbers that a pattern or an answer may be given, such as 2,6
+    #[arg(long, value_name = "N,…", value_delimiter = ',', requires = "design", value_parser = clap::value_parser!(u16).range(1..))]
+    pub numbers: Vec<u16>,
+    /// Give up after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub timeout: Option<Duration>,
     /// Names a series of puzzles, the same on every platform
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
     /// How many puzzles of the series to print
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub count: usize,
-    /// The symmetry of the islands' places, for Hashi
-    #[arg(long, default_value = "none", value_parser = one_of(Symmetry::ALL, Symmetry::name))]
+    /// The symmetry of the clues' places
+    #[arg(long, default_value = "none", conflicts_with = "design", value_parser = one_of(Symmetry::ALL, Symmetry::name))]
     pub symmetry: Symmetry,
 }
 

@@ -1,17 +1,15 @@
 //! `shima check`.
 
-use std::io::Read;
-
 use serde::Serialize;
 use shima_core::check::{self, Judgement};
-use shima_core::formats::{self, MAX_INPUT, Reading};
+use shima_core::formats::{self, Reading};
 use shima_core::json::Checked;
 use shima_core::{Error, Kind, Language, Place, Position, Puzzle};
 
 use crate::args::{Check, Source};
 use crate::batch::{self, Task};
 use crate::board;
-use crate::input::{self, Input};
+use crate::input;
 use crate::output::{Problem, Status, list};
 
 /// The most cells that are named for one fault, and the most faults in a line of a batch.
@@ -36,10 +34,7 @@ pub fn run(check: &Check, json: bool) -> Result<Status, Problem> {
     if check.batch.batch {
         return batch::answer_all(&judge, &answers, &check.batch, json);
     }
-    let (input, mut text) = (Input::open(&answers)?, Vec::new());
-    let name = input.name().to_owned();
-    input.bytes.take(MAX_INPUT as u64 + 1).read_to_end(&mut text).map_err(|error| input::cannot_read(&name, &error))?;
-    let mut reading = judge.read(&String::from_utf8_lossy(&text), None)?;
+    let mut reading = judge.read(&input::read_text(&answers)?, None)?;
     reading.warnings.splice(..0, posed.warnings);
     batch::answer_one(&judge, &reading, json)
 }

@@ -63,6 +63,13 @@ pub fn cannot_read(name: &str, error: &io::Error) -> Problem {
     Problem::new(format!("cannot read {name}: {error}"))
 }
 
+/// A source as text, cut off just past the limit.
+pub fn read_text(source: &Source) -> Result<String, Problem> {
+    let (Input { bytes, name, .. }, mut text) = (Input::open(source)?, Vec::new());
+    bytes.take(MAX_INPUT as u64 + 1).read_to_end(&mut text).map_err(|error| cannot_read(&name, &error))?;
+    Ok(String::from_utf8_lossy(&text).into_owned())
+}
+
 /// The one puzzle of a source, which is text or a picture.
 pub fn read(source: &Source) -> Result<Reading, Problem> {
     Ok(read_with_doubts(source)?.0)

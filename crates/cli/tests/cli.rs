@@ -162,6 +162,23 @@ fn generate_repeats_itself_and_its_puzzles_are_unique() {
 }
 
 #[test]
+fn generate_numbers_a_pattern_and_finds_clues_for_a_painted_sea() {
+    let made = &shima("generate --json --numbers 1,2,3 --pattern hashi/3/3/3g.i.g.", "").json()[0];
+    let link = made["link"].as_str().unwrap();
+    assert!(link.starts_with("hashi/3/3/3g") && !link.contains(['.', '4']) && made["level"].is_u64(), "{made}");
+
+    let solution = json!({"shaded": [[0, 1], [1, 0], [1, 1], [1, 2], [2, 1]]});
+    for (arguments, sea) in
+        [("--kind nurikabe", "A cross\r\n\r\n. # .\r\n# # #\r\n. # 1\r\n".into()), ("--size 3x3", solution.to_string())]
+    {
+        let link = shima(&format!("generate {arguments} --answer -"), sea).output;
+        assert_eq!(shima("solve --json", link).json()[0]["solutions"], json!([solution]));
+    }
+    let stuck = shima("generate --timeout 0.05 --pattern hashi/3/3/3g3i3g3", "");
+    assert!(stuck.status == 3 && stuck.output.is_empty() && stuck.errors.contains("Time ran out"), "{}", stuck.errors);
+}
+
+#[test]
 fn bad_input_has_status_2_and_a_message_that_names_the_cause() {
     for (arguments, input, code, words) in [
         ("solve", b"1.1".to_vec(), "ambiguous", "--kind"),
@@ -174,6 +191,8 @@ fn bad_input_has_status_2_and_a_message_that_names_the_cause() {
         ("convert --to tatham", MULTIPLE.into(), "unsupported", "Nurikabe"),
         ("convert --to link --solution", UNIQUE.into(), "syntax", "only clues"),
         ("generate --kind hashi --size 41x5 --level 1", vec![], "too-large", "5 to 40"),
+        ("generate --kind nurikabe --answer -", b"##.\n##.\n".to_vec(), "unsupported", "row 1, column 1"),
+        ("generate --pattern nurikabe/3/1/..g", vec![], "unsupported", "no numbers would"),
     ] {
         let run = shima(arguments, input.clone());
         assert!(run.status == 2 && run.output.is_empty() && run.errors.contains(words), "{arguments}: {}", run.errors);

@@ -58,12 +58,14 @@ pub mod generate;
 pub mod hashi;
 pub mod help;
 pub mod json;
+mod layout;
 mod nurikabe;
 mod partition;
 mod position;
 mod puzzle;
 mod seen;
 pub mod solve;
+mod solved;
 mod task;
 #[cfg(test)]
 mod testing;

@@ -18,5 +18,6 @@ function asAddress(script, type) {
 // No board looks for a file before every script has run.
 files.player = asAddress(() => import("./player_bg.base64.js"), "application/wasm");
 files.page = asAddress(() => import("./page_bg.base64.js"), "application/wasm");
+files.rest = asAddress(() => import("./rest_bg.base64.js"), "application/wasm");
 files.worker = asAddress(() => import("./worker_bg.base64.js"), "application/wasm");
 files.workerScript = asAddress(() => import("./worker.base64.js"), "text/javascript");

@@ -90,7 +90,9 @@ export function copyPuzzle(puzzle) {
 }
 
 /** The options that are not single values. */
-const SHAPES = new Map(Object.entries({ progress, answer, steps, near: cell, without: list(single), corners: list(list(single)) }));
+const SHAPES = new Map(
+  Object.entries({ progress, answer, steps, pattern: plain, near: cell, numbers: list(single), without: list(single), corners: list(list(single)) }),
+);
 
 /**
  * The named options, with `kind` and `language`, which every call takes. Any other is not looked at.

@@ -56,9 +56,10 @@ export function svg(puzzle, options) {
   return loaded().svg(copyPuzzle(puzzle), copyOptions(options, ["progress", "steps", "theme"]));
 }
 
-/** @param {import("./types.js").GenerateOptions} options */
+/** @param {import("./types.js").GenerateOptions | import("./types.js").DesignOptions} options */
 export function generate(options) {
-  return loaded().generate(copyOptions(options, ["width", "height", "level", "seed", "symmetry", "count", "timeout"]));
+  const names = ["width", "height", "level", "seed", "symmetry", "count", "timeout", "pattern", "answer", "numbers"];
+  return loaded().generate(copyOptions(options, names));
 }
 
 /** Where a Stepper keeps its WebAssembly half. A private field would fail behind a proxy, such as Vue's. */

@@ -280,13 +280,35 @@ export interface GenerateOptions {
   level: number;
   /** The same options and seed give the same puzzles on every platform. The default is a random seed. */
   seed?: number | bigint;
-  /** For Hashi only. */
+  /** Of the clues' places. */
   symmetry?: "none" | "rotational" | "mirror";
   /** In seconds, for the whole call. The default is no limit. */
   timeout?: number;
   language?: Language;
 }
 
+/** A setter's design: a `pattern`, or an `answer`. */
+export type DesignOptions = Partial<Pick<GenerateOptions, "kind" | "level" | "seed" | "timeout" | "language">> & {
+  /** The numbers that may be written. The default is any. */
+  numbers?: number[];
+} & (
+    | {
+        /** Clues go on exactly its cells: each `?` gets a number, and each number is kept. */
+        pattern: Puzzle;
+      }
+    | {
+        /** The only solution: a Nurikabe grid with `#` for sea, a link with progress, or what `solve` gives. */
+        answer: string | Solution | { link: string; solutions: Solution[] };
+        /** The board's size, for a bare `Solution`. */
+        width?: number;
+        height?: number;
+      }
+  );
+
+/** Makes `count` different puzzles to a design. With no `level`, they may have any. */
+export function generate(options: DesignOptions & { count: number }): string[];
+/** Makes a puzzle with one solution to a design, and returns its link. */
+export function generate(options: DesignOptions): string;
 /** Makes `count` different puzzles, at most 10,000, and returns their links. */
 export function generate(options: GenerateOptions & { count: number }): string[];
 /** Makes a puzzle with one solution, and returns its link. */

@@ -94,6 +94,11 @@ impl Options {
         Failure::new(error.code().name(), error.message().text(self.language))
     }
 
+    /// An option as it was given, unless it is missing, `undefined` or `null`.
+    pub fn raw(&self, name: &str) -> Option<JsValue> {
+        js_sys::Reflect::get(&self.object, &name.into()).ok().filter(|value| !value.is_null_or_undefined())
+    }
+
     /// The `answer` option, as marks. `js/options.js` has written an object as JSON.
     pub fn answer(&self, puzzle: &Puzzle) -> Result<Option<Position>, Failure> {
         let Some(text) = self.get::<String>("answer")? else { return Ok(None) };

@@ -1,5 +1,6 @@
 //! The browser's clocks, storage and preferences.
 
+use chrono::NaiveDate;
 use js_sys::{Date, Math, Object};
 use shima_app::{Host, StorageError, System};
 use shima_core::Language;
@@ -48,9 +49,9 @@ impl Host for Browser {
         (Date::now() / 1000.0) as u64
     }
 
-    fn today(&self) -> (u32, u32, u32) {
-        let date = Date::new_0();
-        (date.get_full_year(), date.get_month() + 1, date.get_date())
+    fn date(&self, epoch: u64) -> NaiveDate {
+        let date = Date::new(&(1000.0 * epoch as f64).into());
+        NaiveDate::from_ymd_opt(date.get_full_year() as i32, date.get_month() + 1, date.get_date()).unwrap_or_default()
     }
 
     fn random(&self) -> u32 {

@@ -17,4 +17,4 @@ mod transfer;
 mod worker;
 
 pub use embedded::{Embedded, Request};
-pub use page::start as start_page;
+pub use page::{start as start_page, starts_in_play};

@@ -30,13 +30,19 @@ pub fn start() -> JsResult {
     Ok(())
 }
 
+pub fn starts_in_play() -> bool {
+    App::starts_in_play(&entry())
+}
+
 fn listen(shell: &Shell) -> JsResult {
     let window = window();
     let forward = |name, event: fn() -> Event| shell.on(&window, name, move |shell, _| _ = shell.send(event()));
     forward("popstate", || Event::Address(entry()))?;
     forward("storage", || Event::Stored)?;
     forward("resize", || Event::Frame)?;
-    // www/offline.js fires this.
+    // www/start.js fires these two, and www/offline.js the next.
+    forward("restloaded", || Event::Rest(true))?;
+    forward("restmissing", || Event::Rest(false))?;
     forward("updateready", || Event::UpdateReady)?;
     forward("pagehide", || Event::Visible(false))?;
     forward("languagechange", || Event::System(host::system()))?;

@@ -2,7 +2,7 @@
 
 use shima_board::{Input, Key, Phase, Pointer};
 use shima_core::draft::changed_cells;
-use shima_core::{Cell, Clue};
+use shima_core::{Cell, Clue, Puzzle};
 use shima_scene::Rect;
 
 use super::edits::{self, Edge, Reshape};
@@ -121,7 +121,16 @@ impl ClueBoard {
 
     /// Returns whether the draft changed.
     pub(super) fn write_clue(&mut self, clue: Option<Clue>) -> bool {
-        let changed = self.change(edits::write(self.draft.puzzle(), self.cursor, clue));
+        let twin = self.symmetry.twin(self.puzzle(), self.cursor);
+        // Only the places are symmetric, so a twin starts as `?` and keeps any number.
+        let paired = if self.draft.locked().contains(&twin) {
+            self.puzzle().clue(twin)
+        } else {
+            clue.map(|_| self.puzzle().clue(twin).unwrap_or(Clue::Any))
+        };
+        let puzzle =
+            edits::write(self.puzzle(), twin, paired).and_then(|puzzle| edits::write(&puzzle, self.cursor, clue));
+        let changed = self.change(puzzle);
         self.put_cursor(self.cursor);
         changed
     }
@@ -149,8 +158,32 @@ impl ClueBoard {
         self.write_clue(edits::stepped(puzzle, puzzle.clue(self.cursor), up));
     }
 
+    /// The draft and its locks, if a clue and its twin were moved.
+    pub fn moved(&self, from: Cell, to: Cell) -> (Option<Puzzle>, Vec<Cell>) {
+        let (mut puzzle, mut locked) = (Some(self.puzzle().clone()), self.draft.locked().to_vec());
+        let twins = [from, to].map(|cell| self.symmetry.twin(self.puzzle(), cell));
+        let are_apart = twins.iter().all(|twin| ![from, to].contains(twin));
+        for [one, other] in [[from, to]].into_iter().chain(are_apart.then_some(twins)) {
+            puzzle = puzzle.and_then(|puzzle| edits::swap(&puzzle, one, other));
+            for cell in locked.iter_mut().filter(|cell| [one, other].contains(cell)) {
+                *cell = if *cell == one { other } else { one };
+            }
+        }
+        // Onto an axis, two twins become one clue; off it, one clue becomes two.
+        let follow = |puzzle: Puzzle, (cell, twin): (Cell, Cell)| {
+            let paired = puzzle.clue(cell).map(|_| puzzle.clue(twin).unwrap_or(Clue::Any));
+            if [from, to].contains(&twin) || locked.contains(&twin) {
+                Some(puzzle)
+            } else {
+                edits::write(&puzzle, twin, paired)
+            }
+        };
+        (puzzle.and_then(|puzzle| [from, to].into_iter().zip(twins).try_fold(puzzle, follow)), locked)
+    }
+
     fn move_clue(&mut self, from: Cell, to: Cell) {
-        self.change(edits::swap(self.draft.puzzle(), from, to));
+        let (puzzle, locked) = self.moved(from, to);
+        self.change_with_locks(puzzle, locked);
         self.put_cursor(to);
     }
 

@@ -8,8 +8,10 @@ mod view;
 pub use draft::Draft;
 pub use input::Drag;
 use shima_board::Pane;
+use shima_core::generate::Symmetry;
 use shima_core::{Cell, Clue, Puzzle};
 use shima_scene::Board;
+pub use view::symmetry_choice;
 
 use self::edits::Reshape;
 use crate::context::Context;
@@ -40,6 +42,8 @@ pub struct ClueBoard {
     pub pane: Pane,
     /// Why the last key did nothing.
     pub refusal: Option<shima_core::Message>,
+    /// Where a clue is written, moved or deleted, its twin follows.
+    pub symmetry: Symmetry,
     draft: Draft,
     gesture: input::Gesture,
     cursor: Cell,
@@ -52,8 +56,8 @@ pub struct ClueBoard {
 
 impl ClueBoard {
     pub fn new(draft: Draft) -> Self {
-        let (refusal, gesture, cursor, chosen, touched, report) = Default::default();
-        Self { pane: Pane::new(draft.puzzle()), refusal, draft, gesture, cursor, chosen, touched, report }
+        let (refusal, symmetry, gesture, cursor, chosen, touched, report) = Default::default();
+        Self { pane: Pane::new(draft.puzzle()), refusal, symmetry, draft, gesture, cursor, chosen, touched, report }
     }
 
     pub fn draft(&self) -> &Draft {
@@ -110,7 +114,9 @@ impl ClueBoard {
                 let Some(reshaped) = reshape.apply(self.puzzle()) else { return };
                 self.cursor = reshape.carry(self.puzzle(), self.cursor).unwrap_or(self.cursor);
                 context.announce(board_name(&reshaped, context.language()));
-                self.change(Some(reshaped));
+                let locked =
+                    self.draft.locked().iter().filter_map(|&cell| reshape.carry(self.puzzle(), cell)).collect();
+                self.change_with_locks(Some(reshaped), locked);
             }
             Message::Clear => _ = self.change(edits::clear(self.puzzle())),
         }
@@ -118,7 +124,11 @@ impl ClueBoard {
 
     /// Makes a new version of the draft, if there is one and it differs. Returns whether it did.
     pub fn change(&mut self, puzzle: Option<Puzzle>) -> bool {
-        let changed = puzzle.is_some_and(|puzzle| self.draft.change(puzzle));
+        self.change_with_locks(puzzle, self.draft.locked().to_vec())
+    }
+
+    pub fn change_with_locks(&mut self, puzzle: Option<Puzzle>, locked: Vec<Cell>) -> bool {
+        let changed = puzzle.is_some_and(|puzzle| self.draft.change(puzzle, &locked));
         if changed {
             self.changed();
         }

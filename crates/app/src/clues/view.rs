@@ -1,6 +1,7 @@
 //! The keypad, and the controls for the whole board.
 
-use shima_core::{Clue, MAX_SIDE};
+use shima_core::generate::Symmetry;
+use shima_core::{Clue, MAX_SIDE, Phrase};
 
 use super::edits::{Edge, Reshape};
 use super::{ClueBoard, Message, words};
@@ -71,4 +72,16 @@ impl ClueBoard {
             .child(el("div.edges").group(context.say(&words::RESIZE)).child(size).children(edges))
             .child(el("div.turns").children(turns).child(clear))
     }
+}
+
+/// The choice of a symmetry for the clues' places. The editor has a button called Mirror already, and so another name for that.
+pub fn symmetry_choice<M: Clone + 'static>(
+    chosen: Symmetry,
+    mirror: Phrase,
+    choose: fn(Symmetry) -> M,
+    context: &Context,
+) -> ui::Node<M> {
+    let names = [(Symmetry::None, words::FREE), (Symmetry::Rotational, words::HALF_TURN), (Symmetry::Mirror, mirror)];
+    let (name, names) = (context.say(&words::SYMMETRY), names.map(|(symmetry, name)| (symmetry, context.say(&name))));
+    ui::field(name, ui::choice(name, names, chosen, choose))
 }

@@ -13,6 +13,8 @@ pub enum Topic {
     /// Work that had to be kept as a copy.
     Copy,
     Worker,
+    /// The rest of the page's code.
+    Loading,
 }
 
 #[derive(Default)]
@@ -30,6 +32,10 @@ impl Alerts {
 
     pub fn dismiss(&mut self, topic: Topic) {
         self.0.retain(|alert| alert.0 != topic);
+    }
+
+    pub fn has(&self, topic: Topic) -> bool {
+        self.0.iter().any(|alert| alert.0 == topic)
     }
 
     pub fn messages(&self) -> impl Iterator<Item = &Message> {

@@ -1,5 +1,6 @@
 //! What the app may ask of the browser at any moment.
 
+use chrono::NaiveDate;
 use shima_core::Language;
 
 /// The user's preferences, as the browser reports them.
@@ -24,8 +25,8 @@ pub trait Host {
     fn now(&self) -> f64;
     /// Seconds since 1970.
     fn epoch(&self) -> u64;
-    /// The local year, month and day, the last two counted from 1.
-    fn today(&self) -> (u32, u32, u32);
+    /// The local date at a time in seconds since 1970.
+    fn date(&self, epoch: u64) -> NaiveDate;
     /// A fresh random number.
     fn random(&self) -> u32;
     /// The page's address, without its fragment.

@@ -52,6 +52,15 @@ impl Context {
         self.settings.language.unwrap_or(self.system.language)
     }
 
+    /// The address that opens a link. A query is whatever tracking brought this visitor here, and is not passed on.
+    pub fn address_of(&self, link: &str) -> String {
+        format!("{}#{link}", self.host.address().split('?').next().unwrap_or_default())
+    }
+
+    pub fn today(&self) -> chrono::NaiveDate {
+        self.host.date(self.host.epoch())
+    }
+
     /// How a board is shown now.
     pub fn look(&self) -> Look {
         let [errors, dim, tint, counts, possible] =

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use shima_core::formats::Credit;
+
 /// Lines of `name value`. A name may repeat, and a line that is not understood is ignored.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record(pub String);
@@ -24,6 +26,15 @@ impl Record {
     pub fn with(mut self, name: &str, value: impl ToString) -> Self {
         self.0.extend([name, " ", &value.to_string().replace('\n', " "), "\n"]);
         self
+    }
+
+    pub fn credit(&self) -> Credit {
+        Credit::new(self.get("title").unwrap_or_default(), self.get("author").unwrap_or_default())
+    }
+
+    /// Adds the lines of a title and an author, if there is either.
+    pub fn with_credit(self, credit: &Credit) -> Self {
+        if credit.is_empty() { self } else { self.with("title", credit.title()).with("author", credit.author()) }
     }
 
     /// Drops the lines of a name.

@@ -3,26 +3,15 @@
 //! Invariant: what [`Answer`] holds is about the draft as it is now. Every change replaces it whole, which cancels its
 //! jobs, in the same event.
 
-use shima_core::Puzzle;
 use shima_core::draft::Assessment;
-use shima_jobs::job::draft::{Assess, Repair};
+use shima_jobs::job::draft::Assess;
 use shima_jobs::{Job, Output};
 
-use super::Editor;
+use super::{Editor, Proposal};
 use crate::context::{Context, Reply, Ticket};
 
 /// How long a question may take unless the setter asks for more, in milliseconds.
-const LIMIT: u32 = 20_000;
-
-/// How "Make it unique" stands.
-#[derive(Default)]
-pub enum Proposal {
-    #[default]
-    Unasked,
-    Searching(Ticket),
-    Ready(Puzzle),
-    NotFound,
-}
+pub const LIMIT: u32 = 20_000;
 
 #[derive(Default)]
 pub struct Answer {
@@ -30,6 +19,8 @@ pub struct Answer {
     pub assessment: Option<Box<Assessment>>,
     /// The job that is still adding to it.
     pub job: Option<Ticket>,
+    /// Whether that job has no time limit.
+    pub is_endless: bool,
     pub proposal: Proposal,
 }
 
@@ -43,12 +34,8 @@ impl Editor {
     }
 
     pub(super) fn assess_within(&mut self, limit: Option<u32>, context: &mut Context) {
+        self.answer.is_endless = limit.is_none();
         self.answer.job = Some(context.start(Job::Assess(Assess { puzzle: self.board.puzzle().clone(), limit })));
-    }
-
-    pub(super) fn propose(&mut self, context: &mut Context) {
-        let job = Job::Repair(Repair { puzzle: self.board.puzzle().clone(), limit: Some(LIMIT) });
-        self.answer.proposal = Proposal::Searching(context.start(job));
     }
 }
 
@@ -64,12 +51,5 @@ impl Answer {
                 self.assessment = Some(assessment);
             }
         }
-        let Proposal::Searching(job) = &self.proposal else { return };
-        self.proposal = match job.news() {
-            Some(Reply::Done(Output::Repair(Some(repaired)))) => Proposal::Ready(repaired.0),
-            Some(Reply::Done(_)) => Proposal::NotFound,
-            Some(Reply::Lost) => Proposal::Unasked,
-            Some(Reply::Progress(_) | Reply::Part(_)) | None => return,
-        };
     }
 }

@@ -2,7 +2,10 @@
 
 mod answer;
 mod findings;
+mod idea;
+mod painting;
 mod picture;
+mod proposal;
 mod shelf;
 #[cfg(test)]
 mod tests;
@@ -11,11 +14,15 @@ mod view;
 use shima_board::{Input, Key, Pane, Viewport};
 use shima_core::Puzzle;
 use shima_core::draft::Assessment;
-use shima_core::formats::{Reading, View};
+use shima_core::formats::{Credit, Reading, View};
 use shima_scene::Scene;
 
-use self::answer::{Answer, Proposal};
+use self::answer::Answer;
+use self::idea::Brief;
+use self::painting::Painting;
+use self::proposal::Proposal;
 use self::shelf::{Shelf, Slot};
+use crate::books::Entry;
 use crate::clues::{self, ClueBoard, Draft};
 use crate::context::Context;
 use crate::mode::Mode;
@@ -30,9 +37,11 @@ pub enum Message {
     Clues(clues::Message),
     Show(Shown),
     KeepChecking,
-    Propose,
-    Accept,
-    DropProposal,
+    StopChecking,
+    Proposal(proposal::Message),
+    Idea(idea::Message),
+    Painting(painting::Message),
+    AddToBook,
     /// Opens the explanation at this step.
     ShowWhy(usize),
     Shelf(shelf::Message),
@@ -53,6 +62,9 @@ pub enum Shown {
 
 pub struct Editor {
     board: ClueBoard,
+    brief: Brief,
+    /// While the setter paints the answer, this has the canvas.
+    painting: Option<Painting>,
     slot: Slot,
     shelf: Shelf,
     answer: Answer,
@@ -62,16 +74,33 @@ pub struct Editor {
 
 impl Editor {
     /// The editor on a puzzle, or on the stored draft with this key. `last` is the editor as it was left.
-    pub fn open(last: Option<Box<Self>>, puzzle: &Puzzle, key: Option<&str>, context: &mut Context) -> Box<Self> {
+    pub fn open(
+        last: Option<Box<Self>>,
+        puzzle: &Puzzle,
+        credit: &Credit,
+        key: Option<&str>,
+        context: &mut Context,
+    ) -> Box<Self> {
         // The draft in hand has its whole history, of which only the nearest part is stored.
         let is_in_hand = last.as_ref().is_some_and(|last| key.map_or(last.puzzle() == puzzle, |key| last.key() == key));
         let mut editor = last.unwrap_or_else(|| {
-            let (slot, shelf, answer, asked) = Default::default();
-            Box::new(Self { board: ClueBoard::new(Draft::new(puzzle.clone())), slot, shelf, answer, asked })
+            let (brief, painting, slot, shelf, answer, asked) = Default::default();
+            Box::new(Self {
+                board: ClueBoard::new(Draft::new(puzzle.clone())),
+                brief,
+                painting,
+                slot,
+                shelf,
+                answer,
+                asked,
+            })
         });
         editor.shelf.read(context);
         if !is_in_hand {
             editor.take_up(puzzle, key, context);
+        }
+        if !credit.is_empty() && (is_in_hand || editor.credit().is_empty()) {
+            editor.brief.set_credit(credit);
         }
         editor.assess(context);
         editor
@@ -79,6 +108,7 @@ impl Editor {
 
     /// Another mode takes the board.
     pub fn rest(&mut self) {
+        self.stop_painting();
         self.board.rest();
         self.answer = Answer::default();
     }
@@ -89,16 +119,11 @@ impl Editor {
             Message::Clues(message) => self.board.update(message, context),
             Message::Show(shown) => self.asked = shown,
             Message::KeepChecking => self.assess_within(None, context),
-            Message::Propose => self.propose(context),
-            Message::Accept => {
-                let Proposal::Ready(puzzle) = &self.answer.proposal else { return None };
-                self.board.change(Some(puzzle.clone()));
-                context.focus("board");
-            }
-            Message::DropProposal => {
-                self.answer.proposal = Proposal::Unasked;
-                context.focus("repair");
-            }
+            Message::StopChecking => self.answer.job = None,
+            Message::Proposal(message) => self.update_proposal(message, context),
+            Message::Idea(message) => self.update_idea(message, context),
+            Message::Painting(message) => self.update_painting(message, context),
+            Message::AddToBook => return Some(Outcome::Bind(vec![Entry::new(self.puzzle(), self.credit())])),
             Message::ShowWhy(step) => {
                 context.focus("panel");
                 return Some(Outcome::Explain(self.puzzle().clone(), step));
@@ -107,6 +132,10 @@ impl Editor {
         }
         self.hear_board(context);
         None
+    }
+
+    fn shown_pane(&self) -> &Pane {
+        self.painting.as_ref().map_or(&self.board.pane, |painting| &painting.board.pane)
     }
 
     fn assessment(&self) -> &Assessment {
@@ -141,31 +170,54 @@ impl Mode for Editor {
     }
 
     fn pane(&mut self) -> &mut Pane {
-        &mut self.board.pane
+        self.painting.as_mut().map_or(&mut self.board.pane, |painting| &mut painting.board.pane)
     }
 
     fn viewport(&self, _: Surface) -> &Viewport {
-        &self.board.pane.viewport
+        &self.shown_pane().viewport
     }
 
-    fn scene(&self, _: Surface, _: &Context) -> Scene {
-        picture::scene(self)
+    fn scene(&self, _: Surface, context: &Context) -> Scene {
+        picture::scene(self, context)
     }
 
     fn input(&mut self, _: Surface, input: Input, context: &mut Context) {
-        self.board.input(input, context.now);
+        match &mut self.painting {
+            Some(painting) => {
+                let report = painting.board.input(input, context.now);
+                self.hear_painting(report, context);
+            }
+            None => self.board.input(input, context.now),
+        }
         self.hear_board(context);
     }
 
     fn key(&mut self, key: &Key, context: &mut Context) -> Option<Outcome> {
-        let is_used = self.board.key(key, context);
+        let is_used = match (&mut self.painting, key.name.as_str()) {
+            // A painting has no trials, and no islands to lock.
+            (Some(_), "t" | "l") => false,
+            (Some(painting), _) => {
+                painting.board.key(key, context.now).map(|report| self.hear_painting(report, context)).is_some()
+            }
+            (None, "l") if !key.command => {
+                self.update_idea(idea::Message::Lock, context);
+                true
+            }
+            (None, _) => self.board.key(key, context),
+        };
         self.hear_board(context);
         is_used.then_some(Outcome::Handled)
     }
 
-    fn hear(&mut self, _: &mut Context) -> Option<Outcome> {
+    fn hear(&mut self, context: &mut Context) -> Option<Outcome> {
         self.answer.hear();
+        self.hear_proposal(context);
+        self.hear_mending(context);
         None
+    }
+
+    fn frame(&mut self, context: &mut Context) -> bool {
+        self.painting.as_ref().is_some_and(|painting| painting.board.is_moving(&context.look()))
     }
 
     fn link(&self) -> Reading {

@@ -1,13 +1,12 @@
 //! What the editor's board shows, as shapes and in words.
 
 use shima_board::Viewport;
-use shima_core::draft::{Assessment, Cause, Grade, changed_cells};
+use shima_core::draft::{Assessment, Cause, Grade};
 use shima_core::{Bounds, Cell, Clue, Place, Position, Puzzle};
 use shima_scene::{Board, Color, Emphasis, Notes, Point, Rect, Scene, Style};
 
-use super::answer::Proposal;
 use super::{Editor, Shown, words};
-use crate::clues::{Drag, edits};
+use crate::clues::Drag;
 use crate::context::Context;
 use crate::profile;
 
@@ -39,24 +38,43 @@ fn marks(editor: &Editor) -> Option<&Position> {
     }
 }
 
-pub fn scene(editor: &Editor) -> Scene {
+pub fn scene(editor: &Editor, context: &Context) -> Scene {
+    // What is known of the draft is not true of a board with a clue moved, so that shows only clues.
+    let (mut scene, locked) = if let Some(Drag { from, to: Some(to) }) = editor.board.drag()
+        && let (Some(moved), locked) = editor.board.moved(from, to)
+    {
+        let start = Position::start(&moved);
+        let board = Board::new(&moved, &start).cells(Emphasis::Possible, 1.0, [from]);
+        (editor.board.pane.paint(board.cells(Emphasis::Cursor, 1.0, [to])), locked)
+    } else {
+        let painting = || editor.painting.as_ref().map(|painting| painting.scene(editor.trouble(), context));
+        (
+            editor.proposal_scene().or_else(painting).unwrap_or_else(|| findings(editor)),
+            editor.board.draft().locked().to_vec(),
+        )
+    };
+    locked.into_iter().for_each(|cell| paint_lock(&mut scene, cell));
+    scene
+}
+
+/// A padlock in a cell's top right corner.
+fn paint_lock(scene: &mut Scene, cell: Cell) {
+    let centre = Point::of(cell).offset(0.33, -0.3);
+    scene.circle(centre, 0.16, Style::fill(Color::Paper));
+    scene.circle(centre.offset(0.0, -0.04), 0.055, Style::stroke(Color::Accent, 0.03));
+    scene.rounded(Rect::new(centre.x - 0.09, centre.y - 0.03, 0.18, 0.14), 0.02, Style::fill(Color::Accent));
+}
+
+/// The draft, with what is known of its solutions.
+fn findings(editor: &Editor) -> Scene {
     let (draft, fills_cells) = (editor.board.puzzle(), profile::of(editor.board.puzzle().kind()).fills_cells);
     let paint = |board: Board<'_>, cursor: Cell| editor.board.pane.paint(board.cells(Emphasis::Cursor, 1.0, [cursor]));
-    // What is known of the draft is not true of a board with a clue moved or changed, so those show only clues.
-    if let Some(Drag { from, to: Some(to) }) = editor.board.drag()
-        && let Some(moved) = edits::swap(draft, from, to)
-    {
-        return paint(Board::new(&moved, &Position::start(&moved)).cells(Emphasis::Possible, 1.0, [from]), to);
-    }
-    if let Proposal::Ready(proposed) = &editor.answer.proposal {
-        let (start, changed) = (Position::start(proposed), || changed_cells(draft, proposed));
-        let board = Board::new(proposed, &start).cells(Emphasis::Target, 1.0, changed());
-        let label = |cell| draft.clue(cell).map_or_else(|| "+".into(), |old| format!("{old}→"));
-        return editor.board.pane.paint(changed().fold(board, |board, cell| board.label(cell, label(cell))));
-    }
     let start = Position::start(draft);
     let board = Board::new(draft, marks(editor).unwrap_or(&start));
     let board = match editor.assessment() {
+        _ if !editor.trouble().is_empty() => Board::new(draft, &start)
+            .cells(Emphasis::Possible, 1.0, editor.trouble().iter().copied())
+            .cells(Emphasis::Target, 1.0, [editor.trouble()[0]]),
         Assessment::Unique(grade) if editor.shown() == Shown::Order && grade.summary.is_some() => {
             let bare = if fills_cells { Board::new(draft, &start) } else { board };
             let mut scene = paint(bare, editor.board.cursor());
@@ -73,9 +91,10 @@ pub fn scene(editor: &Editor) -> Scene {
             let open = || found.open.iter().copied();
             board.notes(notes).sites(Emphasis::Wash(Color::Accent), tint, open()).sites(Emphasis::Possible, 1.0, open())
         }
+        // Most drafts pass through having no solution, so it is shown as quietly as having several.
         Assessment::None(cause) => {
             let (clues, region) = (blamed(cause).iter().copied(), cause.region().iter().copied());
-            board.pencil(&start).cells(Emphasis::Premise, 1.0, clues).cells(Emphasis::Error, 1.0, region)
+            board.pencil(&start).cells(Emphasis::Possible, 1.0, region).cells(Emphasis::Premise, 1.0, clues)
         }
         _ => board,
     };
@@ -120,6 +139,9 @@ pub fn describe(editor: &Editor, context: &Context) -> String {
     let content = match (puzzle.clue(cell), mark) {
         (None, Some(Bounds::SEA)) => context.say(&words::EMPTY_SEA).into(),
         (None, Some(Bounds::LAND)) => context.say(&words::EMPTY_LAND).into(),
+        (Some(_), _) if editor.board.draft().locked().contains(&cell) => {
+            context.fill(words::Locked { content: editor.board.content(cell, context) })
+        }
         _ => editor.board.content(cell, context),
     };
     let remark = match editor.assessment() {

@@ -1,18 +1,14 @@
 //! The saved drafts. Every tab that edits a draft follows its one record.
 
-use std::cmp::Reverse;
+use shima_core::Puzzle;
 
-use shima_core::{Position, Puzzle};
-
-use super::{Editor, Shown, words};
+use super::{Brief, Editor, Shown, words};
 use crate::clues::Draft;
 use crate::context::{Context, Record};
-use crate::ui::{self, Pictures, button, el, icon_button, icons, picture, thumbnail};
+use crate::drafts::{self, Listed, PREFIX};
+use crate::ui::{self, button, el, icon_button, icons};
 
 type Node = ui::Node<Message>;
-
-/// The version is part of the key, so another version's record is never overwritten.
-const PREFIX: &str = "shima.draft.1.";
 
 /// A draft is named by its key.
 #[derive(Clone)]
@@ -31,31 +27,15 @@ pub struct Slot {
     record: Option<Record>,
 }
 
-/// A stored draft, as the list shows it.
-struct Row {
-    key: String,
-    puzzle: Puzzle,
-    thumbnail: Pictures,
-}
-
 #[derive(Default)]
 pub struct Shelf {
-    /// The latest first. A record that cannot be read is left out, and left alone.
-    rows: Vec<Row>,
+    rows: Vec<Listed>,
     deleted: Vec<(String, Record)>,
 }
 
 impl Shelf {
     pub fn read(&mut self, context: &Context) {
-        let records = context.load_all(PREFIX).into_iter();
-        let mut drafts: Vec<_> = records.filter_map(|(key, record)| Some((key, Draft::read(&record)?))).collect();
-        drafts.sort_by_cached_key(|&(_, (_, saved))| Reverse(saved));
-        let row = |(key, (draft, _)): (_, (Draft, _))| Row {
-            key,
-            puzzle: draft.puzzle().clone(),
-            thumbnail: Pictures::default(),
-        };
-        self.rows = drafts.into_iter().map(row).collect();
+        self.rows = drafts::list(context);
     }
 }
 
@@ -72,11 +52,18 @@ impl Editor {
         let stored = row.and_then(|row| load(&row.key, context));
         let (draft, slot) = stored.unwrap_or_else(|| (Draft::new(puzzle.clone()), new_slot(context)));
         self.board.open(draft);
-        (self.slot, self.asked) = (slot, Shown::Clues);
+        self.settle_in(slot);
+        self.asked = Shown::Clues;
+    }
+
+    fn settle_in(&mut self, slot: Slot) {
+        self.stop_painting();
+        (self.brief, self.board.symmetry) = Brief::read(slot.record.as_ref().unwrap_or(&Record::default()));
+        self.slot = slot;
     }
 
     pub(super) fn save(&mut self, context: &mut Context) {
-        let record = self.board.draft().record(context.host.epoch());
+        let record = self.brief.write(self.board.symmetry, self.board.draft().record(context.host.epoch()));
         context.store(&self.slot.key, record.clone());
         self.slot.record = Some(record);
     }
@@ -91,7 +78,7 @@ impl Editor {
             let followed = load(self.key(), context);
             let (draft, slot) = followed.unwrap_or_else(|| (self.board.draft().clone(), new_slot(context)));
             self.board.follow(draft);
-            self.slot = slot;
+            self.settle_in(slot);
             self.assess(context);
         }
     }
@@ -122,7 +109,7 @@ impl Editor {
         let restore = || button(context.say(&words::RESTORE)).id("restore-draft").on_click(Message::Restore);
         el("div.stack")
             .child(el("p.note").text(context.say(&words::SAVED_HERE)))
-            .child(el("ul.recent").children(others.map(|row| row.view(context))))
+            .child(el("ul.recent").children(others.map(|row| view(row, context))))
             .child((!self.shelf.deleted.is_empty()).then(restore))
     }
 }
@@ -136,16 +123,9 @@ fn load(key: &str, context: &Context) -> Option<(Draft, Slot)> {
     Some((Draft::read(&record)?.0, Slot { key: key.to_owned(), record: Some(record) }))
 }
 
-impl Row {
-    fn view(&self, context: &Context) -> Node {
-        let puzzle = &self.puzzle;
-        let thumbnail = self.thumbnail.get(context.palette(), &|| vec![thumbnail(puzzle, &Position::start(puzzle))]);
-        let open = el("button.quiet")
-            .attr("type", "button")
-            .children(thumbnail.into_iter().map(|svg| picture(svg, None)))
-            .child(el("span.title").text(crate::words::board_name(puzzle, context.language())))
-            .on_click(Message::Open(self.key.clone()));
-        let delete = icon_button(icons::TRASH, context.say(&words::DELETE_DRAFT));
-        el("li").key(self.key.clone()).child(open).child(delete.on_click(Message::Delete(self.key.clone())))
-    }
+fn view(draft: &Listed, context: &Context) -> Node {
+    let open = el("button.quiet").attr("type", "button").children(draft.view(context));
+    let delete =
+        icon_button(icons::TRASH, context.say(&words::DELETE_DRAFT)).on_click(Message::Delete(draft.key.clone()));
+    el("li").key(draft.key.clone()).child(open.on_click(Message::Open(draft.key.clone()))).child(delete)
 }

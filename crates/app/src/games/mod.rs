@@ -76,6 +76,12 @@ pub fn puzzle_of(link: &str) -> Option<Puzzle> {
     Some(formats::read_share(link)?.puzzle)
 }
 
+/// What one of Shima's links holds, or an address that ends in one.
+pub fn reading_of(address: &str) -> Option<Reading> {
+    let after = |mark| formats::read_share(address.trim().split_once(mark)?.1);
+    formats::read_share(address.trim()).or_else(|| after('#')).or_else(|| after('?'))
+}
+
 pub fn key(id: &str) -> String {
     [PREFIX, id].concat()
 }

@@ -1,7 +1,6 @@
 //! A game as text. `docs/playing.md` describes the format, which every later Shima must be able to read.
 
 use shima_board::{History, Move, game};
-use shima_core::formats::Credit;
 use shima_core::{Puzzle, check};
 
 use super::{Details, Finish, SavedGame};
@@ -48,7 +47,7 @@ impl Listing {
         };
         let millis = f64::from(record.parse::<u32>("seconds")?) * 1000.0;
         let given = if self.is_shared() { record.parse("given").unwrap_or(1) } else { 0 };
-        let credit = Credit::new(record.get("title").unwrap_or_default(), record.get("author").unwrap_or_default());
+        let credit = record.credit();
         Some(SavedGame { details: Details { id: self.id.clone(), millis, given, finish, credit }, puzzle, history })
     }
 }
@@ -61,9 +60,7 @@ pub fn write(details: &Details, puzzle: &Puzzle, history: &History, played: u64)
     if details.given > 1 {
         record = record.with("given", details.given);
     }
-    if !details.credit.is_empty() {
-        record = record.with("title", details.credit.title()).with("author", details.credit.author());
-    }
+    record = record.with_credit(&details.credit);
     record = match details.finish {
         Finish::Never => record,
         Finish::Stands => record.with("finished", "yes"),

@@ -1,23 +1,25 @@
-//! The New dialog: a generated puzzle, the day's puzzle, a blank board, or a sheet to print.
+//! The New dialog: a generated puzzle, the day's puzzle, a blank board, or several puzzles for a book.
 
-mod sheet;
 #[cfg(test)]
 mod tests;
 mod view;
 
+use chrono::Datelike;
 use shima_core::generate::{LEVELS, Request, Symmetry};
 use shima_core::{Kind, Puzzle};
 use shima_jobs::job::generate::{Generate, Made};
 use shima_jobs::{Job, Output};
 
+use crate::books::Entry;
 use crate::context::{Context, Reply, Ticket};
 use crate::games::Source;
 use crate::outcome::Outcome;
-use crate::profile;
 use crate::words::{as_sentence, new as words, sentence};
 
 /// The last choices, as `width height level symmetry`. The version is part of the key.
 const KEY: &str = "shima.new.1";
+/// The most puzzles that are made at once.
+const MOST: usize = 100;
 
 #[derive(Clone)]
 pub enum Message {
@@ -27,10 +29,11 @@ pub enum Message {
     Side(usize, String),
     Level(u8),
     Symmetry(Symmetry),
-    Count(usize),
+    /// How many to make for the book, as typed.
+    Count(String),
     Make,
     MakeDaily,
-    MakeSheet,
+    MakeMany,
     Blank,
     Cancel,
     Course,
@@ -42,8 +45,9 @@ pub struct Form {
     sides: [String; 2],
     level: u8,
     symmetry: Symmetry,
-    /// The number of puzzles on a sheet.
-    count: usize,
+    count: String,
+    /// Whether the book has sent the user here.
+    is_for_book: bool,
     making: Option<Making>,
     /// Why the last request was not met.
     refusal: Option<String>,
@@ -53,16 +57,16 @@ struct Making {
     job: Ticket,
     /// How far it has come, from 0 to 99.
     percent: usize,
-    is_sheet: bool,
+    is_many: bool,
 }
 
 impl Form {
-    pub fn new(kind: Kind, context: &mut Context) -> Self {
-        context.focus("make");
+    pub fn new(kind: Kind, is_for_book: bool, context: &mut Context) -> Self {
+        context.focus(if is_for_book { "make-many" } else { "make" });
         let remembered = context.host.load(KEY).and_then(|record| read_choices(&record));
         let (sides, level, symmetry) =
             remembered.unwrap_or_else(|| (["10", "10"].map(String::from), 2, Symmetry::None));
-        Self { kind, sides, level, symmetry, count: 6, making: None, refusal: None }
+        Self { kind, sides, level, symmetry, count: "6".into(), is_for_book, making: None, refusal: None }
     }
 
     pub fn update(&mut self, message: Message, context: &mut Context) -> Option<Outcome> {
@@ -75,11 +79,18 @@ impl Form {
             Message::Level(level) => self.level = level,
             Message::Symmetry(symmetry) => self.symmetry = symmetry,
             Message::Count(count) => self.count = count,
-            Message::Make | Message::MakeSheet => {
+            Message::Make => {
                 let request = self.take_request(context)?;
-                self.make(request, matches!(message, Message::MakeSheet), context);
+                self.make(request, None, context);
             }
-            Message::MakeDaily => self.make(self.daily_request(context)?, false, context),
+            Message::MakeMany => {
+                let (request, count) = (self.take_request(context)?, self.count.trim().parse().ok());
+                match count.filter(|count| (1..=MOST).contains(count)) {
+                    None => self.refusal = Some(context.fill(words::NotACount { most: MOST })),
+                    count => self.make(request, count, context),
+                }
+            }
+            Message::MakeDaily => self.make(self.daily_request(context)?, None, context),
             Message::Blank => {
                 let (width, height) = self.take_size(context)?;
                 let blank = Puzzle::new(self.kind, width, height, []);
@@ -94,7 +105,7 @@ impl Form {
 
     pub fn hear(&mut self, context: &mut Context) -> Option<Outcome> {
         let making = self.making.as_mut()?;
-        let (reply, is_sheet) = (making.job.news()?, making.is_sheet);
+        let (reply, is_many) = (making.job.news()?, making.is_many);
         if let Reply::Progress(Output::Generate(Made::Percent(percent))) = reply {
             making.percent = making.percent.max(percent);
             return None;
@@ -102,11 +113,13 @@ impl Form {
         self.making = None;
         context.focus("make");
         self.refusal = Some(match reply {
-            Reply::Done(Output::Generate(Made::Puzzles(made))) if is_sheet => {
-                return Some(Outcome::Print(sheet::pages(&made, self.level, context.language())));
+            Reply::Done(Output::Generate(Made::Puzzles(made))) if is_many => {
+                return Some(Outcome::Bind(
+                    made.iter().map(|puzzle| Entry::new(puzzle, &Default::default())).collect(),
+                ));
             }
             Reply::Done(Output::Generate(Made::Puzzles(mut made))) => {
-                return Some(Outcome::Play(Source::Puzzle(made.pop()?.puzzle)));
+                return Some(Outcome::Play(Source::Puzzle(made.pop()?)));
             }
             Reply::Done(Output::Generate(Made::Refused(cause))) => as_sentence(&cause, context.language()),
             _ => context.fill(words::INTERRUPTED),
@@ -128,19 +141,18 @@ impl Form {
     fn take_request(&mut self, context: &Context) -> Option<Request> {
         let (width, height) = self.take_size(context)?;
         let seed = u64::from(context.host.random()) << 32 | u64::from(context.host.random());
-        let symmetry = if profile::of(self.kind).has_symmetry { self.symmetry } else { Symmetry::None };
-        Some(Request::new(self.kind, width, height, self.level).seed(seed).symmetry(symmetry))
+        Some(Request::new(self.kind, width, height, self.level).seed(seed).symmetry(self.symmetry))
     }
 
     fn daily_request(&self, context: &Context) -> Option<Request> {
-        let (year, month, day) = context.host.today();
-        Request::daily(self.kind, year, month, day).ok()
+        let today = context.today();
+        Request::daily(self.kind, today.year() as u32, today.month(), today.day()).ok()
     }
 
-    fn make(&mut self, request: Request, is_sheet: bool, context: &mut Context) {
-        let count = if is_sheet { self.count } else { 1 };
+    fn make(&mut self, request: Request, many: Option<usize>, context: &mut Context) {
+        let (count, is_many) = (many.unwrap_or(1), many.is_some());
         let job = context.start(Job::Generate(Generate { request, count, language: context.language() }));
-        self.making = Some(Making { job, percent: 0, is_sheet });
+        self.making = Some(Making { job, percent: 0, is_many });
         context.focus("stop-making");
     }
 }

@@ -4,7 +4,6 @@ use shima_core::{Cell, Kind};
 
 use crate::root::Tab;
 use crate::testing::{Browser, Page};
-use crate::ui::Content;
 use crate::{Event, Host};
 
 const START: &str = "hashi/3/1/1g1";
@@ -72,26 +71,8 @@ fn the_daily_puzzle_is_that_of_the_date() {
 }
 
 #[test]
-fn a_sheet_numbers_its_puzzles_across_pages_and_ends_with_all_the_solutions() {
+fn a_nurikabe_can_be_symmetric() {
     let mut page = Page::open(START);
-    page.click("New").click("7").click("1 Easy").click("12").click("Print the sheet");
-    let Content::Children(sheets) = crate::print::view::<crate::Message>(&page.app.paper).unwrap().content.clone()
-    else {
-        panic!()
-    };
-    let pages: Vec<String> = sheets.iter().map(markup).collect();
-    assert_eq!(pages.len(), 3);
-    assert!(
-        pages[0].starts_with("Hashi 7×7 · Level 1: Easy") && !pages[0].contains(">12<") && pages[1].contains(">12<")
-    );
-    assert!(pages[2].starts_with("Solutions") && pages[2].contains(">12<"));
-    assert!(pages[2].matches("<text").count() == pages[..2].concat().matches("<text").count());
-}
-
-fn markup(node: &crate::testing::Node) -> String {
-    match &node.content {
-        Content::Children(children) => children.iter().map(markup).collect(),
-        Content::Text(text) => text.to_string(),
-        Content::Svg(svg) => svg.to_string(),
-    }
+    let puzzle = submit(page.click("New").click("Nurikabe").click("7").click("Half turn")).app.mode().puzzle();
+    assert!(puzzle.clues().all(|(cell, _)| puzzle.clue(Cell::new(6 - cell.row, 6 - cell.col)).is_some()));
 }

@@ -1,9 +1,10 @@
 //! The New dialog's controls.
 
-use shima_core::generate::{LEVELS, Symmetry};
+use shima_core::generate::LEVELS;
 use shima_core::{MAX_SIDE, Phrase};
 
-use super::{Form, Message, words};
+use super::{Form, MOST, Message, words};
+use crate::clues::symmetry_choice;
 use crate::context::Context;
 use crate::profile;
 use crate::ui::icons::{self, Icon};
@@ -20,7 +21,6 @@ const CALENDAR: Icon = Icon("M4 6h16v14H4zM4 10.5h16M8.5 3.5V7M15.5 3.5V7");
 const BOOK: Icon =
     Icon("M12 6.5v13M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5");
 const SIDES: [usize; 5] = [7, 10, 15, 20, 30];
-const COUNTS: [usize; 4] = [2, 4, 6, 12];
 
 impl Form {
     pub fn view(&self, context: &Context) -> Node {
@@ -31,32 +31,23 @@ impl Form {
             choice(context.say(&crate::words::LEVEL), levels, self.level, Message::Level),
         )
         .child(el("p.note").text(context.say(&NEEDS[usize::from(self.level) - 1])));
-        let symmetry = profile::of(self.kind).has_symmetry.then(|| {
-            let names = [
-                (Symmetry::None, &words::FREE),
-                (Symmetry::Rotational, &words::HALF_TURN),
-                (Symmetry::Mirror, &words::MIRRORED),
-            ];
-            let (name, names) =
-                (context.say(&words::SYMMETRY), names.map(|(symmetry, name)| (symmetry, context.say(name))));
-            field(name, choice(name, names, self.symmetry, Message::Symmetry))
-        });
-        let counts = COUNTS.map(|count| (count, count.to_string()));
-        let sheet = el("div.stack").child(el("p.note").text(context.say(&words::SHEET_NOTE))).child(
-            el("div.row")
-                .child(choice(context.say(&words::COUNT), counts, self.count, Message::Count))
-                .child(button(context.say(&words::PRINT)).on_click(Message::MakeSheet)),
-        );
+        let many = ui::number_field(context.say(&words::COUNT), self.count.clone(), MOST)
+            .on("input", |typed| Message::Count(typed.into()));
+        let many = el("div.sizes")
+            .child(many)
+            .child(button(context.say(&words::MAKE_MANY)).id("make-many").on_click(Message::MakeMany));
+        let many = el("div.stack").child(el("p.note").text(context.say(&words::MANY_NOTE))).child(many);
+        let is_for_book = self.is_for_book;
         el("form.stack.new")
             .flag("novalidate", true)
-            .on("submit", |_| Message::Make)
+            .on("submit", move |_| if is_for_book { Message::MakeMany } else { Message::Make })
             .child(choice(context.say(&crate::words::GAME), games, self.kind, Message::Kind))
             .child(self.ready_made(context))
             .child(self.size(context))
             .child(levels)
-            .child(symmetry)
+            .child(symmetry_choice(self.symmetry, crate::words::clues::MIRRORED, Message::Symmetry, context))
             .child(self.actions(context))
-            .child(fold(context.say(&words::SHEET), false, sheet))
+            .child(fold(context.say(&words::MANY), is_for_book, many))
     }
 
     fn ready_made(&self, context: &Context) -> Node {
@@ -91,11 +82,7 @@ impl Form {
         let row = match &self.making {
             Some(making) => {
                 let cancel = button(context.say(&crate::words::CANCEL)).id("stop-making").on_click(Message::Cancel);
-                let bar = el("progress").attr("max", "100").attr("value", making.percent.to_string());
-                el("div.row")
-                    .key("making")
-                    .child(el("label.making").text(context.say(&words::MAKING)).child(bar))
-                    .child(cancel)
+                ui::progress(context.say(&words::MAKING), making.percent, cancel)
             }
             None => el("div.row")
                 .child(button(context.say(&words::MAKE)).attr("type", "submit").class("primary").id("make"))

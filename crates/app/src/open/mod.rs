@@ -11,6 +11,7 @@ use shima_jobs::job::read::{Contents, Item, Link, Read};
 use shima_jobs::{Job, Output};
 use shima_vision::Refusal;
 
+use crate::books::{Entry, Volume};
 use crate::context::{Context, Reply, Ticket, Topic};
 use crate::outcome::Outcome;
 use crate::photo::Photo;
@@ -41,6 +42,8 @@ pub enum Message {
     Game(Kind),
     /// Lists more of the puzzles in a text.
     More,
+    /// Adds them all to the book.
+    Bind,
     Pick(Picker),
     TypeItIn,
 }
@@ -71,6 +74,7 @@ enum Found {
     Either(Vec<(Kind, Result<Preview, String>)>),
     /// Those that are listed, and the rest with the next one last.
     Several(Vec<Result<Preview, String>>, Vec<Item>),
+    Book(Volume),
     Fault(String),
     /// The worker was lost before it had read the text.
     NoWorker,
@@ -132,6 +136,7 @@ impl Open {
                 match &self.found {
                     _ if self.reading.is_some() => {}
                     Found::Puzzle(preview) => return self.update(preview.accept(), context),
+                    Found::Book(volume) => return Some(Outcome::Shelve(volume.clone())),
                     Found::Either(_) | Found::Several(..) => context.focus(view::QUESTION),
                     Found::NoWorker => self.read(None, context),
                     Found::BadPicture(_) => {}
@@ -146,6 +151,13 @@ impl Open {
             Message::More => {
                 self.found.list_more(context);
                 None
+            }
+            Message::Bind => {
+                let Found::Several(listed, rest) = &self.found else { return None };
+                let links = listed.iter().flatten().map(|preview| &preview.link).chain(rest.iter().rev().flatten());
+                Some(Outcome::Bind(
+                    links.filter_map(Link::reading).map(|read| Entry::new(&read.puzzle, &read.credit)).collect(),
+                ))
             }
             Message::Pick(picker) => {
                 context.perform(Effect::Send(Outgoing::Pick(picker)));
@@ -164,6 +176,8 @@ impl Open {
     fn read(&mut self, kind: Option<Kind>, context: &mut Context) {
         if self.text.trim().is_empty() {
             (self.found, self.reading) = (Found::Nothing, None);
+        } else if let Some(volume) = Volume::from_file(&self.text) {
+            (self.found, self.reading) = (Found::Book(volume), None);
         } else {
             let job = Read { text: self.text.clone(), kind, can_ask: true, language: context.language() };
             self.reading = Some(context.start(Job::Read(job)));

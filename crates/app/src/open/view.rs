@@ -62,6 +62,7 @@ impl Open {
             (Found::Fault(fault), true) => error(context.fill(words::Failed { cause: fault })),
             (Found::Fault(fault), false) => el("p.note").text(as_sentence(fault, context.language())),
             (Found::Puzzle(preview), _) => el("div.open-preview").children(describe(context, preview)),
+            (Found::Book(volume), _) => el("p").text(context.fill(words::Book { count: volume.entries.len() })),
             (Found::Several(listed, rest), _) => {
                 let question = context.fill(words::WhichPuzzle { count: listed.len() + rest.len() });
                 el("div.field")
@@ -72,6 +73,7 @@ impl Open {
                             .children((1..).zip(listed).map(|(number, read)| numbered(context, number, read))),
                     )
                     .child((!rest.is_empty()).then(|| button(context.say(&words::MORE)).on_click(Message::More)))
+                    .child(labelled_button(icons::BOOK, context.say(&words::BIND)).on_click(Message::Bind))
             }
             (Found::Either(options), _) => el("div.field")
                 .key("question")

@@ -119,6 +119,7 @@ impl Play {
             .child(button(context.say(&words::FILL_IN)).on_click(Message::Help(help::Message::FillIn)))
             .child(restart.on_click(Message::Make(Move::Restart)));
         let recent = labelled_button(RECENT, context.say(&recent::TITLE)).class("quiet");
+        let book = labelled_button(icons::BOOK, context.say(&crate::words::book::TITLE)).class("quiet");
         let lesson = lesson::card(self.puzzle(), won, context);
         let first = match won {
             true => Some(self.finish(lesson.is_some(), context).map(Message::Ask)),
@@ -132,7 +133,12 @@ impl Play {
             .child(actions)
             .child(self.rules(context))
             .child(self.controls(context))
-            .child(el("div.shelf").child(recent.on_click(Message::Ask(Outcome::ShowRecent))))
+            .child(
+                el("div.shelf")
+                    .child(recent.on_click(Outcome::ShowRecent))
+                    .child(book.on_click(Outcome::Bind(Vec::new())))
+                    .map(Message::Ask),
+            )
     }
 
     fn trial(&self, context: &Context) -> Option<Node> {

@@ -1,7 +1,8 @@
 //! The one modal dialog. Closing it drops its state, and so cancels its jobs.
 
+use super::Message;
 use super::event::Command;
-use super::{App, Message};
+use crate::book::Book;
 use crate::context::Context;
 use crate::course::Course;
 use crate::new::Form;
@@ -13,6 +14,7 @@ use crate::ui::{Node, el, icon_button, icons};
 use crate::{settings, words};
 
 pub enum Dialog {
+    Book(Box<Book>),
     New(Form),
     Open(Open),
     Share(Box<Share>),
@@ -21,25 +23,11 @@ pub enum Dialog {
     Settings,
 }
 
-impl App {
-    pub(super) fn show_dialog(&mut self, dialog: Dialog) {
-        (self.dialog, self.paper_chosen) = (Some(dialog), false);
-    }
-
-    pub(super) fn close_dialog(&mut self) {
-        (self.dialog, self.paper_chosen) = (None, false);
-    }
-
-    pub(super) fn show_share(&mut self) {
-        let (link, exhibit) = (self.mode().link(), self.mode().exhibit(&self.context));
-        let share = Share::new(link, &self.credit, self.marks(), exhibit, &mut self.context);
-        self.show_dialog(Dialog::Share(Box::new(share)));
-    }
-}
-
 impl Dialog {
+    #[inline(never)] // See `loading`.
     pub(super) fn hear(&mut self, context: &mut Context) -> Option<Outcome> {
         match self {
+            Self::Book(book) => book.hear(context),
             Self::New(form) => form.hear(context),
             Self::Share(share) => share.hear(context),
             Self::Open(open) => open.hear(context),
@@ -47,8 +35,10 @@ impl Dialog {
         }
     }
 
+    #[inline(never)]
     pub fn view(&self, context: &Context) -> Node<Message> {
         let (title, body) = match self {
+            Self::Book(book) => (words::book::TITLE, book.view(context).map(Message::Book)),
             Self::New(form) => (words::new::TITLE, form.view(context).map(Message::New)),
             Self::Open(open) => (words::open::TITLE, open.view(context).map(Message::Open)),
             Self::Share(share) => (words::SHARE, share.view(context).map(Message::Share)),

@@ -1,12 +1,12 @@
 //! What comes into the app.
 
-use shima_board::{Input, Key, Zoom};
+use shima_board::{Contact, Input, Key, Motion, Zoom};
 use shima_core::{Cell, Kind};
 
 use super::{Order, Tab};
 use crate::outcome::Outcome;
 use crate::{
-    Alarm, Entry, Incoming, ReaderNews, Surface, System, edit, new, open, play, recent, settings, share, solve,
+    Alarm, Entry, Incoming, ReaderNews, Surface, System, book, edit, new, open, play, recent, settings, share, solve,
     transcribe, watch,
 };
 
@@ -37,12 +37,24 @@ pub enum Event {
     System(System),
     /// A reload would bring a new version of the page.
     UpdateReady,
+    /// The rest of the page's code has come, or a try at fetching it has failed.
+    Rest(bool),
     /// A message from the worker.
     Worker(Vec<u8>),
     WorkerFailed,
     Reader(ReaderNews),
     /// What the host of a board asks of it.
     Order(Order),
+}
+
+impl Event {
+    /// Whether it can change only how the board is looked at.
+    pub(super) fn is_glance(&self) -> bool {
+        matches!(
+            self,
+            Self::Input(_, Input::Resize(..) | Input::Wheel(..) | Input::Contact(Contact { motion: Motion::Move, .. }))
+        )
+    }
 }
 
 /// What an element of the view says when it fires, and to whom.
@@ -53,6 +65,7 @@ pub enum Message {
     Watch(watch::Message),
     Edit(edit::Message),
     Transcribe(transcribe::Message),
+    Book(book::Message),
     New(new::Message),
     Open(open::Message),
     Share(share::Message),

@@ -9,7 +9,7 @@ use crate::mode::Parts;
 use crate::outcome::Outcome;
 use crate::ui::icons::{self, Icon};
 use crate::ui::{self, button, el, icon_button, labelled_button};
-use crate::{Surface, print, profile, words};
+use crate::{Surface, profile, words};
 
 type Node = ui::Node<Message>;
 
@@ -27,21 +27,23 @@ impl App {
         let mut panel = self.panel(status, stepper, panel);
         let names_places = coordinates::link_names(&mut panel, false);
         let main = el("main")
+            .child(self.held.as_ref().is_some_and(|held| !held.is_empty()).then(|| el("div.busy.loading")))
             .child(self.update_ready.then(|| notices::update(context).map(Message::Page)))
             .child(notices::alerts(context).map(|alerts| alerts.map(Message::Page)))
             .child(el("div.workspace").child(self.stage(tools, side, instructions, names_places)).child(panel))
             .child(stage::announcer(context));
         let dialog = self.dialog.as_ref().map(|dialog| dialog.view(context));
-        el("div.page").child(self.top_bar()).child(main).child(dialog).child(print::view(&self.paper))
+        el("div.page")
+            .child(self.top_bar())
+            .child(main)
+            .child(dialog)
+            .child(self.paper.clone().map(|paper| paper.map(Message::Outcome)))
     }
 
     pub(crate) fn parts(&self) -> Parts<Message> {
         match &self.front {
             Front::Play => self.play.view(&self.context).map(Message::Play),
-            Front::Solve(solution) => solution.view(&self.context).map(Message::Solve),
-            Front::Watch(watch) => watch.view(&self.context).map(Message::Watch),
-            Front::Edit(editor) => editor.view(&self.context).map(Message::Edit),
-            Front::Transcribe(copy) => copy.view(&self.context).map(Message::Transcribe),
+            _ => self.later_parts(),
         }
     }
 

@@ -5,7 +5,9 @@ mod coordinates;
 mod dialog;
 mod event;
 mod guest;
+mod later;
 mod layout;
+mod loading;
 mod navigation;
 mod notices;
 mod program;
@@ -13,7 +15,7 @@ mod stage;
 #[cfg(test)]
 mod tests;
 
-use shima_board::{Contact, Input, Motion, Viewport};
+use shima_board::Viewport;
 use shima_core::Puzzle;
 use shima_core::formats::Credit;
 use shima_scene::{Palette, Scene};
@@ -28,15 +30,13 @@ use crate::context::{Alarm, Context, Record, Ticket};
 use crate::edit::Editor;
 use crate::games::Source;
 use crate::mode::Mode;
-use crate::open::Open;
 use crate::outcome::Outcome;
 use crate::play::Play;
-use crate::print::Sheet;
 use crate::solve::Solution;
 use crate::transcribe::{self, Transcription};
 use crate::ui::Node;
 use crate::watch::{Bookmark, Watch};
-use crate::{Effect, Entry, Host, Surface, System, play, profile, settings, watch};
+use crate::{Effect, Entry, Host, Surface, System, play, profile, watch};
 
 /// The mode that has the board. The game is always there, behind the others.
 pub(crate) enum Front {
@@ -52,7 +52,7 @@ pub struct App {
     pub(crate) play: Play,
     pub(crate) front: Front,
     pub(crate) dialog: Option<Dialog>,
-    /// The title and the author of the puzzle on the board. A draft keeps those of the puzzle that it began as.
+    /// The title and the author of the puzzle on the board.
     credit: Credit,
     /// Where Watch was left, and the editor as it was left.
     bookmark: Option<Bookmark>,
@@ -65,7 +65,7 @@ pub struct App {
     /// What was said of the link or file that is open. It is said again after a reload, until it is dismissed.
     warnings: Vec<String>,
     /// What is printed, and whether the open dialog chose it: a phone asks again and again while its preview shows.
-    pub(crate) paper: Vec<Sheet>,
+    pub(crate) paper: Option<Node<Outcome>>,
     paper_chosen: bool,
     lit: coordinates::Lit,
     visible: bool,
@@ -74,6 +74,8 @@ pub struct App {
     panel_raised: bool,
     /// Whether the notice of a new version shows.
     update_ready: bool,
+    /// Until the rest of the code has come: the events that wait for it.
+    held: Option<Vec<Event>>,
 }
 
 impl App {
@@ -92,6 +94,7 @@ impl App {
             animating: false,
             panel_raised: false,
             update_ready: false,
+            held: Some(Vec::new()),
             context,
             dialog,
             bookmark,
@@ -130,6 +133,8 @@ impl App {
     fn route(&mut self, event: Event) -> Option<Outcome> {
         let (mode, context) = self.mode_mut();
         match event {
+            Event::Control(Message::Page(command)) => return self.obey(command),
+            Event::Control(Message::Play(message)) => return self.tell_play(message),
             Event::Control(message) => return self.deliver(message),
             Event::Input(surface, input) => mode.input(surface, input, context),
             Event::Frame => self.animating = mode.frame(context),
@@ -140,26 +145,12 @@ impl App {
                 return outcome.inspect(|_| context.perform(Effect::KeyUsed));
             }
             Event::Address(entry) => self.arrive(entry),
-            Event::Incoming(incoming) => {
-                let mut open = Open::new(context);
-                let outcome = open.receive(incoming, context);
-                self.show_dialog(Dialog::Open(open));
-                return outcome;
+            Event::Incoming(_) | Event::Copied(_) | Event::Pixels(_) | Event::BeforePrint | Event::Reader(_) => {
+                return self.take_in(event);
             }
-            Event::Copied(taken) => {
-                if let Some(Dialog::Share(share)) = &mut self.dialog {
-                    share.copied(taken, &mut self.context);
-                }
-            }
-            Event::Pixels(pixels) => {
-                if let Front::Watch(watch) = &mut self.front {
-                    watch.take_pixels(pixels, &mut self.context);
-                }
-            }
-            Event::BeforePrint => self.prepare_paper(),
             Event::Wake(Alarm::Clock) => self.play.tick(),
             Event::Wake(Alarm::Address) => self.address.wake(),
-            Event::Wake(Alarm::View) | Event::Stored | Event::Order(_) => {}
+            Event::Wake(Alarm::View) | Event::Stored | Event::Order(_) | Event::Rest(_) => {}
             Event::Visible(visible) => self.visible = visible,
             Event::System(system) => context.system = system,
             Event::UpdateReady => {
@@ -169,11 +160,6 @@ impl App {
             Event::Wake(Alarm::Worker) => return self.hear(Context::take_pulse),
             Event::Worker(message) => return self.hear(|context| context.hear_worker(&message)),
             Event::WorkerFailed => return self.hear(Context::lose_worker),
-            Event::Reader(news) => {
-                if let Front::Transcribe(copy) = &mut self.front {
-                    copy.hear_reader(news, &mut self.context);
-                }
-            }
         }
         None
     }
@@ -182,9 +168,8 @@ impl App {
     fn hear(&mut self, news: impl FnOnce(&mut Context)) -> Option<Outcome> {
         let (mode, context) = self.mode_mut();
         news(context);
-        if let Some(outcome) = mode.hear(context) {
-            self.act(outcome);
-        }
+        let outcome = mode.hear(context);
+        self.follow_up(outcome);
         self.hear_of_address();
         self.dialog.as_mut()?.hear(&mut self.context)
     }
@@ -203,25 +188,8 @@ impl App {
         }
     }
 
-    /// A message for a feature that has gone is dropped.
-    fn deliver(&mut self, message: Message) -> Option<Outcome> {
-        let context = &mut self.context;
-        match (message, &mut self.front, &mut self.dialog) {
-            (Message::Play(message), Front::Play, _) => return self.play.update(message, context),
-            (Message::Solve(message), Front::Solve(solution), _) => return solution.update(message, context),
-            (Message::Watch(message), Front::Watch(watch), _) => return watch.update(message, context),
-            (Message::Edit(message), Front::Edit(editor), _) => return editor.update(message, context),
-            (Message::Transcribe(message), Front::Transcribe(copy), _) => return copy.update(message, context),
-            (Message::New(message), _, Some(Dialog::New(form))) => return form.update(message, context),
-            (Message::Open(message), _, Some(Dialog::Open(open))) => return open.update(message, context),
-            (Message::Share(message), _, Some(Dialog::Share(share))) => return share.update(message, context),
-            (Message::Recent(message), _, Some(Dialog::Recent(recent))) => return recent.update(message, context),
-            (Message::Settings(message), ..) => settings::update(message, context),
-            (Message::Outcome(outcome), ..) => return Some(outcome),
-            (Message::Page(command), ..) => return self.obey(command),
-            _ => {}
-        }
-        None
+    fn tell_play(&mut self, message: play::Message) -> Option<Outcome> {
+        matches!(self.front, Front::Play).then(|| self.play.update(message, &mut self.context))?
     }
 
     fn obey(&mut self, command: event::Command) -> Option<Outcome> {
@@ -229,7 +197,7 @@ impl App {
         match command {
             Command::Hint => {
                 self.switch_to(Tab::Play);
-                return self.deliver(Message::Play(play::Message::Hint));
+                return self.tell_play(play::Message::Hint);
             }
             Command::Step => {
                 self.switch_to(Tab::Watch);
@@ -256,10 +224,7 @@ impl App {
             Command::Hover(_) => {}
             Command::Light(cell) => self.mode_mut().0.pane().viewport.look_at(cell),
             Command::RaisePanel(raised) => self.panel_raised = raised,
-            Command::ShowOpen => {
-                let open = Open::new(&mut self.context);
-                self.show_dialog(Dialog::Open(open));
-            }
+            Command::ShowOpen => return self.show_open(None),
             Command::ShowShare => self.show_share(),
             Command::ShowSettings => self.show_dialog(Dialog::Settings),
             Command::CloseDialog => self.close_dialog(),
@@ -270,12 +235,29 @@ impl App {
         None
     }
 
-    /// The browser's own Print command gets the board as it shows.
-    fn prepare_paper(&mut self) {
-        if !self.paper_chosen {
-            let (puzzle, exhibit) = (self.mode().puzzle(), self.mode().exhibit(&self.context));
-            let scene = exhibit.map_or_else(|| crate::print::scene(puzzle, self.marks().as_ref()), |shown| shown.scene);
-            self.paper = vec![Sheet::of_puzzle(puzzle, &self.credit, &scene, self.context.language())];
+    fn handle(&mut self, event: Event) {
+        let is_glance = event.is_glance();
+        let is_background = matches!(event, Event::Frame | Event::Worker(_) | Event::Pixels(_));
+        // A tab that was asleep has missed what others stored, so it looks before it does anything.
+        if !is_glance && !is_background {
+            self.follow_storage(matches!(event, Event::Stored | Event::Visible(true)));
+        }
+        self.lit.follow(&event);
+        let outcome = self.route(event);
+        self.follow_up(outcome);
+        if let Front::Edit(editor) = &self.front {
+            self.credit.clone_from(editor.credit());
+        }
+        let is_played = self.visible && matches!(self.front, Front::Play) && self.dialog.is_none();
+        self.play.mind_clock(is_played, &mut self.context);
+        if !is_glance {
+            self.show_address(is_background);
+        }
+    }
+
+    fn follow_up(&mut self, outcome: Option<Outcome>) {
+        if let Some(outcome) = outcome.filter(|outcome| !matches!(outcome, Outcome::Handled)) {
+            self.act(outcome);
         }
     }
 }
@@ -283,27 +265,7 @@ impl App {
 impl Program for App {
     fn update(&mut self, event: Event) -> Vec<Effect> {
         self.context.now = self.context.host.now();
-        let is_glance = matches!(
-            event,
-            Event::Input(
-                _,
-                Input::Resize(..) | Input::Wheel(..) | Input::Contact(Contact { motion: Motion::Move, .. })
-            )
-        );
-        let is_background = matches!(event, Event::Frame | Event::Worker(_) | Event::Pixels(_));
-        // A tab that was asleep has missed what others stored, so it looks before it does anything.
-        if !is_glance && !is_background {
-            self.follow_storage(matches!(event, Event::Stored | Event::Visible(true)));
-        }
-        self.lit.follow(&event);
-        if let Some(outcome) = self.route(event) {
-            self.act(outcome);
-        }
-        let is_played = self.visible && matches!(self.front, Front::Play) && self.dialog.is_none();
-        self.play.mind_clock(is_played, &mut self.context);
-        if !is_glance {
-            self.show_address(is_background);
-        }
+        self.admit(event).into_iter().for_each(|event| self.handle(event));
         self.context.take_effects()
     }
 

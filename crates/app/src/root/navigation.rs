@@ -9,18 +9,10 @@ use super::address::Arrival;
 use super::dialog::Dialog;
 use super::{App, Front, Program};
 use crate::context::{Record, Reply, Topic};
-use crate::course::Course;
-use crate::edit::Editor;
 use crate::games::{self, Source};
 use crate::mode::Mode;
-use crate::new::Form;
-use crate::outcome::Outcome;
-use crate::photo::Photo;
 use crate::play::Play;
-use crate::recent::Recent;
-use crate::transcribe::Transcription;
-use crate::watch::Watch;
-use crate::{Effect, Entry, Outgoing, Surface, words};
+use crate::{Entry, Surface, words};
 
 /// The tabs of the panel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,59 +36,13 @@ impl App {
         self.play.marks().filter(|_| self.mode().puzzle() == self.play.puzzle())
     }
 
-    pub(super) fn act(&mut self, outcome: Outcome) {
-        let at = |puzzle, view| {
-            let mut reading = Reading::new(puzzle);
-            reading.view = Some(view);
-            reading
-        };
-        match outcome {
-            Outcome::Handled => {}
-            Outcome::Play(source) => {
-                // A copy's game takes the entry of the screen where it was made.
-                let has_entry = matches!(source, Source::Fresh(_)) || matches!(self.front, Front::Transcribe(_));
-                if self.open_game(source) && !has_entry {
-                    self.address.push();
-                }
-                self.context.focus("board");
-            }
-            Outcome::Open(reading, warnings) => self.open_as_new_entry(*reading, warnings),
-            Outcome::Watch => self.switch_to(Tab::Watch),
-            Outcome::Explain(puzzle, step) => {
-                let mut reading = at(puzzle, View::Logic(step));
-                reading.credit = self.credit.clone();
-                self.open_as_new_entry(reading, Vec::new());
-            }
-            Outcome::Edit(puzzle) => self.open_as_new_entry(at(puzzle, View::Edit), Vec::new()),
-            Outcome::Transcribe(photo) => {
-                if !matches!(self.front, Front::Transcribe(_)) {
-                    self.address.push();
-                }
-                self.close_dialog();
-                self.transcribe(photo);
-            }
-            Outcome::Resume(remark) => {
-                self.switch_to(Tab::Play);
-                self.play.remark(remark);
-            }
-            Outcome::Credit(credit) => self.give_credit(credit),
-            Outcome::Print(sheets) => {
-                (self.paper, self.paper_chosen) = (sheets, self.dialog.is_some());
-                self.context.perform(Effect::Send(Outgoing::Print));
-            }
-            Outcome::ShowNew => {
-                let form = Form::new(self.mode().puzzle().kind(), &mut self.context);
-                self.show_dialog(Dialog::New(form));
-            }
-            Outcome::ShowCourse(kind) => {
-                let course = Course::new(kind, &mut self.context);
-                self.show_dialog(Dialog::Course(course));
-            }
-            Outcome::ShowRecent => {
-                self.play.mind_clock(false, &mut self.context);
-                self.show_dialog(Dialog::Recent(Recent::new(self.play.id(), &self.context)));
-            }
-        }
+    pub(super) fn show_dialog(&mut self, dialog: Dialog) {
+        self.close_dialog();
+        self.dialog = Some(dialog);
+    }
+
+    pub(super) fn close_dialog(&mut self) {
+        (self.dialog, self.paper, self.paper_chosen) = (None, None, false);
     }
 
     /// Goes to a tab, unless it has the board already. The puzzle on the board stays, even if it is a draft.
@@ -131,8 +77,11 @@ impl App {
                 // The draft becomes the game, so that whatever leads back to the game leads back to the draft.
                 if editor.puzzle() != self.play.puzzle() {
                     self.change_game(Source::Puzzle(editor.puzzle().clone()));
-                    self.play.set_credit(&self.credit, &mut self.context);
                 }
+                if !editor.credit().is_empty() {
+                    self.play.set_credit(editor.credit(), &mut self.context);
+                }
+                self.credit = self.play.credit().clone();
                 self.editor = Some(editor);
             }
         }
@@ -145,22 +94,6 @@ impl App {
             self.mode_mut().0.pane().viewport = viewport;
         }
         self.context.reveal_status();
-    }
-
-    fn watch(&mut self, link: Option<&Reading>) -> Front {
-        let (puzzle, marks) = (self.play.puzzle(), self.play.marks());
-        Front::Watch(Box::new(Watch::new(puzzle, marks, link, self.bookmark.take(), &mut self.context)))
-    }
-
-    fn edit(&mut self, key: Option<&str>) -> Front {
-        Front::Edit(Editor::open(self.editor.take(), self.play.puzzle(), key, &mut self.context))
-    }
-
-    fn transcribe(&mut self, photo: Option<Photo>) {
-        let kind = self.mode().puzzle().kind();
-        self.enter(|app| Front::Transcribe(Box::new(Transcription::new(photo, kind, &mut app.context))));
-        self.panel_raised = false;
-        self.context.focus("board");
     }
 
     fn change_game(&mut self, source: Source) {
@@ -187,14 +120,17 @@ impl App {
         before != self.play.id()
     }
 
-    fn give_credit(&mut self, credit: Credit) {
+    pub(super) fn give_credit(&mut self, credit: Credit) {
+        if let Front::Edit(editor) = &mut self.front {
+            editor.set_credit(&credit, &mut self.context);
+        }
         if self.mode().puzzle() == self.play.puzzle() {
             self.play.set_credit(&credit, &mut self.context);
         }
         self.credit = credit;
     }
 
-    fn open_as_new_entry(&mut self, reading: Reading, warnings: Vec<String>) {
+    pub(super) fn open_as_new_entry(&mut self, reading: Reading, warnings: Vec<String>) {
         if self.open(&reading, warnings, &Record::default()) || reading.view.is_some() {
             self.address.push();
         }

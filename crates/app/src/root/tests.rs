@@ -69,8 +69,9 @@ fn sources(path: PathBuf) -> Vec<PathBuf> {
 
 #[test]
 fn only_the_root_knows_the_features_and_nothing_knows_the_root() {
-    const KNOWN_TO_ROOT: [&str; 13] = [
+    const KNOWN_TO_ROOT: [&str; 14] = [
         "App",
+        "book",
         "root",
         "course",
         "edit",
@@ -100,4 +101,19 @@ fn only_the_root_knows_the_features_and_nothing_knows_the_root() {
             assert_eq!(strange, None, "in {}", path.display());
         }
     }
+}
+
+#[test]
+fn what_needs_the_rest_of_the_code_waits_for_it_and_play_does_not() {
+    let mut page = Page::open(START);
+    page.app.held = Some(Vec::new());
+    assert_eq!(page.tap(0, 1).marks(), "1");
+    assert!(page.click("Edit").keys("2").send(Event::Rest(false)).alert().unwrap().contains("connection"));
+    assert_eq!(page.app.tab(), super::Tab::Play);
+    assert_eq!(page.send(Event::Rest(true)).app.mode().puzzle().to_string(), "hashi/3/1/2g1");
+    assert_eq!(page.alert(), None);
+
+    let starts =
+        |fragment: &str| crate::App::starts_in_play(&crate::Entry { fragment: fragment.into(), state: String::new() });
+    assert_eq!(["", START, "v1/hashi/3/1/A1/search/3", "1x1:1"].map(starts), [true, true, false, false]);
 }

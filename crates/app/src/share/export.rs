@@ -10,7 +10,7 @@ use super::{Offer, Share, words};
 use crate::Outgoing;
 use crate::context::{Context, Reply, Ticket};
 use crate::outcome::Outcome;
-use crate::print::Sheet;
+use crate::print::{self, Sheet};
 use crate::words::puzzle_name;
 
 #[derive(Clone, Copy)]
@@ -59,12 +59,8 @@ impl Share {
         let (puzzle, language) = (&self.puzzle, context.language());
         let heading = context.fill(words::Solution { board: puzzle_name(puzzle, &self.credit, language) });
         let solution = solution.map(|solution| Sheet::new(heading, &Board::new(puzzle, solution).scene()));
-        Outcome::Print(
-            [Sheet::of_puzzle(puzzle, &self.credit, &self.offer().scene, language)]
-                .into_iter()
-                .chain(solution)
-                .collect(),
-        )
+        let posed = Sheet::of_puzzle(puzzle, &self.credit, &self.offer().scene, language);
+        Outcome::Print(print::pages([posed].into_iter().chain(solution)))
     }
 
     pub(super) fn solve(&mut self, context: &mut Context) {

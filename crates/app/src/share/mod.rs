@@ -16,6 +16,7 @@ use shima_scene::Scene;
 
 use self::embed::Embedding;
 use self::export::{Format, Solving};
+use crate::books::Entry;
 use crate::context::{Alarm, Context, Reply, Ticket};
 use crate::mode::Exhibit;
 use crate::outcome::Outcome;
@@ -39,6 +40,7 @@ pub enum Message {
     Print,
     PrintWithSolution,
     StopSolving,
+    AddToBook,
 }
 
 /// One extent of what is on the board, in each form that it can be sent in.
@@ -160,6 +162,7 @@ impl Share {
             Message::Save(format) => send(self.file(format)),
             Message::Print => return Some(self.print(None, context)),
             Message::PrintWithSolution => self.solve(context),
+            Message::AddToBook => return Some(Outcome::Bind(vec![Entry::new(&self.puzzle, &self.credit)])),
             Message::StopSolving => self.solving = Solving::Idle,
         }
         None
@@ -170,7 +173,7 @@ impl Share {
             && let Some(reply) = job.news()
         {
             self.qr = match reply {
-                Reply::Done(Output::Qr(svg)) => svg.map_or(Code::TooLong, |svg| Code::Drawn(svg.into())),
+                Reply::Done(Output::Qr(code)) => code.map_or(Code::TooLong, |code| Code::Drawn(code.svg.into())),
                 _ => Code::Missing,
             };
         }
@@ -198,11 +201,9 @@ impl Share {
 
     fn choose(&mut self, chosen: usize, context: &mut Context) {
         let Some(Offer { link, marks, .. }) = self.offers.get(chosen) else { return };
-        // A query is whatever tracking brought this visitor here, and is not passed on.
-        let address = context.host.address();
         let mut titled = link.clone();
         titled.credit = self.credit.clone();
-        self.link = format!("{}#{}", address.split('?').next().unwrap_or_default(), formats::write_reading(&titled));
+        self.link = context.address_of(&formats::write_reading(&titled));
         // It holds marks only if Shima's own link does.
         self.puzzlink = match marks.as_ref().filter(|_| *link != Reading::new(self.puzzle.clone())) {
             Some(marks) if *marks != Position::start(&self.puzzle) => {

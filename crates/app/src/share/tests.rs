@@ -20,7 +20,7 @@ fn copied(page: &mut Page, button: &str) -> String {
 
 /// The headings of the pages that would be printed.
 fn headings(page: &Page) -> Vec<String> {
-    let mut paper = crate::print::view::<crate::Message>(&page.app.paper).unwrap();
+    let mut paper = page.app.paper.clone().map(|paper| paper.map(crate::Message::Outcome)).unwrap();
     let heading = |mut sheet: crate::testing::Node| match &sheet.take_children()[0].take_children()[0].content {
         crate::ui::Content::Text(text) => text.to_string(),
         _ => String::new(),

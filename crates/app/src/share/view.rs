@@ -1,7 +1,7 @@
 //! The Share dialog.
 
 use shima_core::Phrase;
-use shima_core::formats::{self, Credit};
+use shima_core::formats;
 
 use super::export::{Format, Solving};
 use super::{Code, Message, Share, words};
@@ -21,7 +21,6 @@ const DENSE: usize = 230;
 
 const COPY: Icon = Icon("M9 9h11v11H9zM5.5 15H4V4h11v1.5");
 const AWAY: Icon = Icon("M10 6H5v13h13v-5M13 4h7v7M20 4l-9 9");
-const PRINTER: Icon = Icon("M7 8V4h10v4M7 16H4V8h16v8h-3M7 13h10v7H7z");
 
 impl Share {
     pub fn view(&self, context: &Context) -> Node {
@@ -50,15 +49,7 @@ fn offers(context: &Context, share: &Share) -> Node {
 }
 
 fn names(context: &Context, share: &Share) -> Node {
-    let fields = [words::TITLE, words::AUTHOR].into_iter().enumerate().map(|(which, name)| {
-        let input = el("input")
-            .attr("type", "text")
-            .attr("maxlength", Credit::LONGEST.to_string())
-            .attr("value", share.names[which].clone())
-            .on("input", move |text| Message::Name(which, text.into()));
-        el("label.field").child(el("span.caption").text(context.say(&name))).child(input)
-    });
-    el("div.share-names").children(fields)
+    ui::credit_fields([words::TITLE, words::AUTHOR].map(|name| context.say(&name)), &share.names, Message::Name)
 }
 
 fn link(context: &Context, share: &Share) -> Node {
@@ -131,7 +122,7 @@ fn copies(context: &Context, share: &Share) -> Node {
 }
 
 fn paper(context: &Context, share: &Share) -> Node {
-    let plain = labelled_button(PRINTER, context.say(&words::PRINT)).on_click(Message::Print);
+    let plain = labelled_button(icons::PRINTER, context.say(&words::PRINT)).on_click(Message::Print);
     let (name, action, note) = match share.solving {
         Solving::Running(_) => (&CANCEL, Message::StopSolving, context.say(&words::SEARCHING)),
         Solving::NoSolution => {
@@ -140,5 +131,6 @@ fn paper(context: &Context, share: &Share) -> Node {
         Solving::Idle => (&words::PRINT_WITH_SOLUTION, Message::PrintWithSolution, ""),
     };
     let note = el("span.note").attr("aria-live", "polite").text(note);
-    group(context, &words::PAPER, [plain, button(context.say(name)).on_click(action), note])
+    let bind = labelled_button(icons::BOOK, context.say(&crate::words::book::ADD)).on_click(Message::AddToBook);
+    group(context, &words::PAPER, [plain, button(context.say(name)).on_click(action), bind, note])
 }

@@ -25,3 +25,7 @@ pub const ZOOM_OUT: Icon = Icon("M4 10.5a6.5 6.5 0 1013 0 6.5 6.5 0 10-13 0M15.5
 pub const FIT: Icon = Icon("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
 pub const BACK: Icon = Icon("M15 6l-7 6 7 6");
 pub const FORWARD: Icon = Icon("M9 6l7 6-7 6");
+pub const PRINTER: Icon = Icon("M7 8V4h10v4M7 16H4V8h16v8h-3M7 13h10v7H7z");
+pub const BOOK: Icon = Icon("M5 18.5V6a2 2 0 012-2h12v12.5H7a2 2 0 000 4h12M9 8h6");
+pub const WAND: Icon = Icon("M4 20L15 9M17 3v3M17 10v3M12 6.5l1.5 1.5M19 8h3");
+pub const LOWER: Icon = Icon("M6 9l6 6 6-6");

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
+use shima_core::formats::Credit;
 use shima_core::{Position, Puzzle};
 use shima_scene::{Board, Notes, Scene};
 
@@ -94,4 +95,29 @@ pub fn fold<M: 'static>(title: impl Into<Cow<'static, str>>, open: bool, body: N
 pub fn number_field<M: 'static>(name: &'static str, value: String, max: usize) -> Node<M> {
     let input = el("input").attr("type", "number").attr("inputmode", "numeric").attr("min", "1");
     input.attr("max", max.to_string()).attr("aria-label", name).attr("title", name).attr("value", value)
+}
+
+/// A box for one line of text.
+pub fn text_field<M: 'static>(value: &str, typed: impl Fn(String) -> M + 'static) -> Node<M> {
+    let input = el("input").attr("type", "text").attr("maxlength", Credit::LONGEST.to_string());
+    input.attr("value", value.to_owned()).on("input", move |text| typed(text.into()))
+}
+
+/// Two boxes side by side, for a title and an author.
+pub fn credit_fields<M: 'static>(
+    captions: [&'static str; 2],
+    names: &[String; 2],
+    typed: fn(usize, String) -> M,
+) -> Node<M> {
+    let field = |which: usize| {
+        let input = text_field(&names[which], move |text| typed(which, text));
+        el("label.field").child(el("span.caption").text(captions[which])).child(input)
+    };
+    el("div.share-names").children([field(0), field(1)])
+}
+
+/// How far a long job has come, and the button that ends it.
+pub fn progress<M: 'static>(doing: &'static str, percent: usize, cancel: Node<M>) -> Node<M> {
+    let bar = el("progress").attr("max", "100").attr("value", percent.to_string());
+    el("div.row").key("making").child(el("label.making").text(doing).child(bar)).child(cancel)
 }

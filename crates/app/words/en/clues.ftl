@@ -24,3 +24,8 @@ grow-bottom = Add a row at the bottom
 shrink-bottom = Remove the bottom row
 cell = Row { $row }, column { $column }: { $content }.{ $remark }
 empty = no clue
+
+symmetry = Symmetry
+free = None
+half-turn = Half turn
+mirrored = Mirror

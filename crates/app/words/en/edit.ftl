@@ -32,17 +32,6 @@ few-clues = The { $count } highlighted clues cannot all be met, whatever numbers
 many-clues = The clash involves { $count } clues. The board shows where it comes to light.
 bad-layout = No numbers would work in these places: add, move or delete a clue.
 
-make-unique = Make it unique
-searching = Looking for a small change…
-proposed = This change leaves exactly one solution.
-not-found = No small change was found. Add or move a few clues, and ask again.
-accept = Accept
-discard = Discard
-add = { $cell }: add { $new }
-remove = { $cell }: delete the { $old }
-replace = { $cell }: { $old } becomes { $new }
-more = and { $count } more
-
 empty-sea = no clue, sea
 empty-land = no clue, land
 is-open = {" "}Still open.
@@ -57,3 +46,18 @@ delete-draft = Delete this draft
 restore = Restore the deleted draft
 
 help = How to edit
+
+name = Name this draft
+locked = { $content }, locked
+idea = Keep my idea
+symmetry-note = A clue gets a twin, which moves and goes with it.
+locks = Clues that Shima may not change
+lock = Lock this clue (L)
+unlock = Unlock this clue (L)
+lock-all = Lock all
+unlock-all = Unlock all
+numbers = Numbers that Shima may use
+numbers-example = Any, or such as 2 6 or 1-4
+bad-numbers = “{ $word }” is not a number from 1 to { $max }, nor a range of them.
+
+mirrored = Mirrored

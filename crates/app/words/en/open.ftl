@@ -20,3 +20,9 @@ more = More puzzles
 camera = Camera
 photos = Photos
 picture = Screenshot or photo
+
+book = { $count ->
+    [one] A book of one puzzle.
+   *[other] A book of { $count } puzzles.
+    }
+bind = Add them all to the book

@@ -57,3 +57,20 @@ decimal = { $whole }.{ $fraction }
 # Two sentences in a row.
 sentences = { $first } { $second }
 kept-as-copy = Another tab went on while this one could not save. This tab’s version is kept as a copy, under Recent games or Other drafts.
+
+rest-missing = Part of Shima could not be loaded. You can play on, and it will come once there is a connection.
+date = { $day } { $month } { $year }
+month = { $number ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[other] December
+    }

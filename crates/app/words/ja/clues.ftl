@@ -22,3 +22,8 @@ grow-bottom = 下に1行追加
 shrink-bottom = 下の1行を削除
 cell = { $row } 行 { $column } 列：{ $content }。{ $remark }
 empty = 数字なし
+
+symmetry = 対称性
+free = なし
+half-turn = 点対称
+mirrored = 左右対称

@@ -30,17 +30,6 @@ few-clues = ほかの数字が何であっても、強調した { $count } 個�
 many-clues = 矛盾には { $count } 個の数字が関わっています。盤面には矛盾が現れる場所を示しています。
 bad-layout = この配置ではどんな数字でも成り立ちません。数字を追加・移動・削除してください。
 
-make-unique = 唯一解にする
-searching = 小さな修正を探しています…
-proposed = この修正で解がちょうど1つになります。
-not-found = 小さな修正は見つかりませんでした。数字をいくつか追加・移動してから、もう一度お試しください。
-accept = 採用する
-discard = 採用しない
-add = { $cell }：{ $new } を追加
-remove = { $cell }：{ $old } を削除
-replace = { $cell }：{ $old } を { $new } に変更
-more = ほか { $count } か所
-
 empty-sea = 数字なし、黒マス
 empty-land = 数字なし、白マス
 is-open = 未確定です。
@@ -55,3 +44,18 @@ delete-draft = この下書きを削除
 restore = 削除した下書きを戻す
 
 help = 編集のしかた
+
+name = 下書きの名前
+locked = { $content }、ロック中
+idea = アイデアを保つ
+symmetry-note = 数字には対になる数字がつき、いっしょに移動・削除されます。
+locks = Shima に変えさせない数字
+lock = この数字をロック (L)
+unlock = ロックを外す (L)
+lock-all = すべてロック
+unlock-all = すべて外す
+numbers = Shima が使える数字
+numbers-example = 指定なし。例：2 6、1-4
+bad-numbers = 「{ $word }」は 1 から { $max } までの数や範囲ではありません。
+
+mirrored = 左右対称

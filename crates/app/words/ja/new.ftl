@@ -7,25 +7,20 @@ square = 正方形の一辺
 width = 幅
 height = 高さ
 
-symmetry = 対称性
-free = なし
-half-turn = 点対称
-mirrored = 左右対称
-
 make = 問題を生成
 blank = 白紙から作る
 making = 生成中…
 not-a-size = 幅と高さは整数で入力してください。
 interrupted = 生成が途中で止まりました。もう一度お試しください。
 
-sheet = 印刷用の問題用紙
-sheet-note = 選んだサイズとレベルの問題を複数作り、最後のページに解答を付けます。
 count = 問題数
-print = 印刷する
-heading = { $board } · レベル { $level }：{ $name }
-solutions = 解答
 
 needs-counting = 数え上げと近くの形だけで解けます。
 needs-connection = つながり方を考える必要があります。
 needs-placements = 島の完成形を比べる必要があります。
 needs-what-if = 仮定して先を読む必要があります。
+
+not-a-count = 問題数は 1 から { $most } までです。
+many = 問題集用にまとめて作る
+many-note = 選んだサイズとレベルの問題をまとめて作ります。解答つきで印刷できます。
+make-many = 作って問題集に追加

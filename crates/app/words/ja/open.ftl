@@ -18,3 +18,6 @@ more = 続きを表示
 camera = カメラ
 photos = 写真
 picture = スクリーンショットや写真
+
+book = { $count } 問の問題集です。
+bind = すべて問題集に追加

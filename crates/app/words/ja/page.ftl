@@ -52,3 +52,7 @@ thousands = { $thousands },{ $units }
 decimal = { $whole }.{ $fraction }
 sentences = { $first }{ $second }
 kept-as-copy = このタブが保存できない間に、別のタブで続きが進みました。このタブの内容は、「最近のゲーム」または「ほかの下書き」にコピーとして残してあります。
+
+rest-missing = Shima の一部を読み込めませんでした。このまま解き続けられます。接続が戻ると自動で読み込みます。
+date = { $year }年{ $month }{ $day }日
+month = { $number }月

@@ -22,3 +22,8 @@ grow-bottom = 在下方加一行
 shrink-bottom = 删除最下一行
 cell = 第 { $row } 行第 { $column } 列：{ $content }。{ $remark }
 empty = 无数字
+
+symmetry = 对称
+free = 无
+half-turn = 中心对称
+mirrored = 左右对称

@@ -30,17 +30,6 @@ few-clues = 无论其他数字是多少，高亮的这 { $count } 个数字都�
 many-clues = 矛盾涉及 { $count } 个数字。盘面标出了矛盾显现的位置。
 bad-layout = 这样的位置填任何数字都不成立：请添加、移动或删除数字。
 
-make-unique = 改成唯一解
-searching = 正在寻找小改动…
-proposed = 这样改动后恰好有一个解。
-not-found = 没有找到合适的小改动。请添加或移动几个数字后再试。
-accept = 采用
-discard = 放弃
-add = { $cell }：添加 { $new }
-remove = { $cell }：删除 { $old }
-replace = { $cell }：{ $old } 改为 { $new }
-more = 另有 { $count } 处
-
 empty-sea = 无数字，黑格
 empty-land = 无数字，白格
 is-open = 尚未确定。
@@ -55,3 +44,18 @@ delete-draft = 删除此草稿
 restore = 恢复已删除的草稿
 
 help = 编辑方法
+
+name = 草稿名称
+locked = { $content }，已锁定
+idea = 保留我的构思
+symmetry-note = 每个数字都有对称的另一个，随它一起移动和删除。
+locks = Shima 不可改动的数字
+lock = 锁定此数字 (L)
+unlock = 解锁此数字 (L)
+lock-all = 全部锁定
+unlock-all = 全部解锁
+numbers = Shima 可用的数字
+numbers-example = 不限，或如 2 6、1-4
+bad-numbers = “{ $word }”不是 1 到 { $max } 的数字或范围。
+
+mirrored = 左右对称

@@ -18,3 +18,6 @@ more = 更多谜题
 camera = 拍照
 photos = 相册
 picture = 截图或照片
+
+book = 一本题集，共 { $count } 题。
+bind = 全部加入题集

@@ -52,3 +52,7 @@ thousands = { $thousands },{ $units }
 decimal = { $whole }.{ $fraction }
 sentences = { $first }{ $second }
 kept-as-copy = 本标签页无法保存期间，另一个标签页继续了操作。本标签页的版本已另存为副本，见“最近的游戏”或“其他草稿”。
+
+rest-missing = Shima 的一部分未能加载。你可以继续解题，网络恢复后会自动加载。
+date = { $year }年{ $month }{ $day }日
+month = { $number }月

@@ -5,8 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::layout::{middle, sites_around};
 use crate::explain::{Explainer, RuleSet};
+use crate::layout::{middle, sites_around};
 use crate::task::{Meter, Probe, patience};
 use crate::{Bounds, Fact, Position, Puzzle};
 

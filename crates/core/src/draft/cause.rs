@@ -5,8 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::layout::{clues_around, copy_cells, relax};
 use crate::explain::{Explainer, RuleSet, Step};
+use crate::layout::{clues_around, copy_cells, relax};
 use crate::task::{Meter, Probe, patience};
 use crate::{Cell, Clue, Position, Puzzle};
 

@@ -16,8 +16,8 @@
 mod ambiguity;
 mod cause;
 mod grade;
-mod layout;
 mod repair;
+mod rework;
 #[cfg(test)]
 mod tests;
 mod typos;
@@ -31,6 +31,7 @@ pub use cause::Cause;
 pub use grade::Grade;
 pub use typos::Typo;
 
+use crate::generate::Idea;
 use crate::solve::Verdict;
 use crate::task::Meter;
 use crate::{Cell, Position, Puzzle};
@@ -82,7 +83,19 @@ pub fn assess(puzzle: &Puzzle) -> Task<Assessment> {
 pub fn repair(puzzle: &Puzzle) -> Task<Option<Puzzle>> {
     let puzzle = puzzle.clone();
     Task::new(None, async move |meter: &Meter, show: &dyn Fn(Option<Puzzle>)| {
-        repair::find(&puzzle, meter, &|repaired| show(Some(repaired.clone()))).await;
+        repair::find(&puzzle, None, meter, &|repaired| show(Some(repaired.clone()))).await;
+    })
+}
+
+/// As [`repair`], but the answer keeps an idea, and has a level if one is given. So it also makes a draft easier or
+/// harder. It has no `?` that is not locked, and it changes the clues' places only if new numbers will not do.
+///
+/// A level can be asked for on boards that the [generator](crate::generate::SIDES) could make, and on smaller ones.
+pub fn rework(puzzle: &Puzzle, idea: &Idea, level: Option<u8>) -> Task<Option<Puzzle>> {
+    let (puzzle, mut idea) = (puzzle.clone(), idea.clone());
+    idea.locked.retain(|&cell| puzzle.index(cell).is_some());
+    Task::new(None, async move |meter: &Meter, show: &dyn Fn(Option<Puzzle>)| {
+        rework::find(&puzzle, &idea, level, meter, &|reworked| show(Some(reworked.clone()))).await;
     })
 }
 

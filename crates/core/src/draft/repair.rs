@@ -4,11 +4,11 @@
 //! variation that leaves the least open there is taken. Last, each change that turns out not to be needed is undone.
 
 use super::ambiguity::{Survey, frame};
-use super::layout::{clues_around, copy_cells, middle, relax, rewrite, sites_around};
-use super::variations::Solved;
 use super::{cause, changed_cells, differences};
-use crate::generate::Random;
+use crate::generate::{Idea, Random};
+use crate::layout::{clues_around, copy_cells, middle, relax, rewrite, sites_around};
 use crate::solve::{Report, Verdict};
+use crate::solved::Solved;
 use crate::task::{Meter, Probe, patience};
 use crate::{Cell, Clue, Position, Puzzle};
 
@@ -29,19 +29,22 @@ const SUSPECTS: usize = 40;
 /// With at most this many changes, they are also undone in pairs.
 const PAIRED: usize = 16;
 
-pub(super) async fn find(draft: &Puzzle, meter: &Meter, show: &dyn Fn(&Puzzle)) {
+pub(super) async fn find(draft: &Puzzle, idea: Option<&Idea>, meter: &Meter, show: &dyn Fn(&Puzzle)) {
     let report = meter.solve(draft, u64::MAX).await;
-    if report.verdict == Verdict::Unique {
+    if report.verdict == Verdict::Unique && idea.is_none_or(|idea| idea.is_kept(draft, draft)) {
         return show(draft);
     }
     let limit = patience(draft).max(4 * meter.work());
-    let mut repairer = Repairer { draft, meter, limit, random: Random::new(0) };
+    let mut repairer = Repairer { draft, idea, meter, limit, random: Random::new(0) };
     let mut starts = if report.verdict == Verdict::None { repairer.loosen().await } else { vec![draft.clone()] };
     // With many `?` clues, numbering them all and then pruning is far quicker than numbering them one by one.
-    if draft.clues().filter(|&(_, clue)| clue == Clue::Any).count() > SMALL_ENOUGH {
-        let numbered = |solution| Solved { puzzle: draft.clone(), solution }.numbered();
+    let blanks = draft.clues().filter(|&(_, clue)| clue == Clue::Any).count();
+    if blanks > if idea.is_some() { 0 } else { SMALL_ENOUGH } {
+        let locked = idea.map_or(&[][..], |idea| &idea.locked);
+        let numbered = |solution| copy_cells(&Solved { puzzle: draft.clone(), solution }.numbered(), draft, locked);
         starts.splice(..0, report.solutions.into_iter().map(numbered));
     }
+    starts.retain(|start| repairer.keeps_idea(start));
     let mut least = usize::MAX;
     for start in starts.iter().cycle().take(ATTEMPTS) {
         let Some(unique) = repairer.tighten(start.clone()).await else { continue };
@@ -70,6 +73,7 @@ pub(super) fn is_worth_proposing(draft: &Puzzle, proposal: &Puzzle, solution: &P
 
 struct Repairer<'a> {
     draft: &'a Puzzle,
+    idea: Option<&'a Idea>,
     meter: &'a Meter,
     /// The work allowed for solving a whole board.
     limit: u64,
@@ -81,8 +85,12 @@ impl Repairer<'_> {
         changed_cells(self.draft, puzzle).count()
     }
 
+    fn keeps_idea(&self, puzzle: &Puzzle) -> bool {
+        self.idea.is_none_or(|idea| idea.is_kept(self.draft, puzzle))
+    }
+
     async fn is_unique(&self, puzzle: &Puzzle) -> bool {
-        self.accepts(puzzle, &self.meter.solve(puzzle, self.limit).await)
+        self.keeps_idea(puzzle) && self.accepts(puzzle, &self.meter.solve(puzzle, self.limit).await)
     }
 
     fn accepts(&self, puzzle: &Puzzle, report: &Report) -> bool {
@@ -111,7 +119,8 @@ impl Repairer<'_> {
         let far = suspects.iter().skip(SUSPECTS).map(|&cell| (cell, Some(Clue::Any)));
         let mut starts = Vec::new();
         for edit in freed.chain(near().map(|&cell| (cell, None))).chain(far) {
-            let Some(start) = self.renumber(rewrite(draft, [edit])).await else { continue };
+            let start = self.renumber(rewrite(draft, [edit])).await;
+            let Some(start) = start.filter(|start| self.keeps_idea(start)) else { continue };
             if self.is_unique(&start).await {
                 return vec![start];
             }
@@ -209,6 +218,7 @@ impl Repairer<'_> {
             let solved = Solved { puzzle: puzzle.clone(), solution: solution.clone() };
             variations.extend(solved.variations(&sites, self.meter).await);
         }
+        variations.retain(|variation| self.keeps_idea(&variation.puzzle));
         self.random.shuffle(&mut variations);
         variations.sort_by_cached_key(|variation| changed_cells(puzzle, &variation.puzzle).count());
 

@@ -1,5 +1,5 @@
-use super::layout::{copy_cells, relax};
 use super::*;
+use crate::layout::{copy_cells, relax};
 use crate::testing::{Rng, all_solutions, hashi, nurikabe, random_puzzle, tiny_puzzle};
 use crate::{Bounds, Kind};
 

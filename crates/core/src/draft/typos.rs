@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::layout::{clues_around, middle, rewrite};
 use super::{cause, differences};
+use crate::layout::{clues_around, middle, rewrite};
 use crate::solve::Verdict;
 use crate::task::{Meter, Probe, patience};
 use crate::{Cell, Clue, Position, Puzzle};

@@ -2,71 +2,18 @@
 //!
 //! They keep the puzzle's sites, so positions carry over: Hashi islands are renumbered but stay where they are.
 
-use super::layout::{clues_around, copy_cells, middle, rewrite};
-use crate::check::{self, components};
+use crate::check;
+use crate::layout::{clues_around, copy_cells, middle, rewrite};
+use crate::solved::Solved;
 use crate::task::Meter;
-use crate::{Bounds, Cell, Clue, Fact, Kind, Position, Puzzle};
-
-/// A cell and its new content.
-type Rewrite = (Cell, Option<Clue>);
+use crate::{Bounds, Clue, Fact, Puzzle};
 
 /// Among this many sites, changes are tried in pairs as well as singly.
 const PAIRED: usize = 10;
 /// The number of nearby `?` clues that are tried with their numbers.
 const FILLED: usize = 6;
 
-/// A puzzle and one of its solutions.
-#[derive(Clone)]
-pub(super) struct Solved {
-    pub puzzle: Puzzle,
-    pub solution: Position,
-}
-
-/// What differs between the games.
-struct PerGame {
-    /// The clues that a solution calls for.
-    clues: fn(&Solved) -> Vec<Rewrite>,
-    /// The puzzles with the same solution that have a clue moved to one of some sites.
-    moves: fn(&Solved, &[usize]) -> Vec<Puzzle>,
-    /// The values that a site can take.
-    values: Bounds,
-}
-
 impl Solved {
-    fn per_game(&self) -> PerGame {
-        match self.puzzle.kind() {
-            Kind::Hashi => PerGame { clues: Self::bridge_counts, moves: |_, _| Vec::new(), values: Bounds::OPEN },
-            Kind::Nurikabe => PerGame { clues: Self::island_sizes, moves: Self::moved_clues, values: Bounds::UNKNOWN },
-        }
-    }
-
-    /// The puzzle with every number read off the solution, those of `?` clues too.
-    pub fn numbered(&self) -> Puzzle {
-        rewrite(&self.puzzle, (self.per_game().clues)(self))
-    }
-
-    fn bridge_counts(&self) -> Vec<Rewrite> {
-        let islands = self.puzzle.graph().islands().iter();
-        let bridges = |link: usize| u16::from(self.solution.sites()[link].min);
-        islands.map(|island| (island.cell(), Some(Clue::Number(island.links().map(bridges).sum())))).collect()
-    }
-
-    /// Each island keeps one of its clues' cells, or gets one. All other clues go.
-    fn island_sizes(&self) -> Vec<Rewrite> {
-        let mut changes: Vec<_> = self.puzzle.clues().map(|(cell, _)| (cell, None)).collect();
-        for island in self.islands() {
-            let home = island.iter().find(|&&index| self.puzzle.grid()[index].is_some()).unwrap_or(&island[0]);
-            changes.push((self.puzzle.cell(*home), Some(Clue::Number(island.len() as u16))));
-        }
-        changes
-    }
-
-    fn islands(&self) -> Vec<Vec<usize>> {
-        let puzzle = &self.puzzle;
-        let beside = |index| puzzle.beside(puzzle.cell(index)).filter_map(|cell| puzzle.index(cell));
-        components(puzzle.area(), |index| self.solution.sites()[index] == Bounds::LAND, beside)
-    }
-
     /// The solution with other values at a few sites, if clues can be written for it. Each `?` stays.
     fn altered(&self, facts: &[Fact]) -> Option<Self> {
         let mut altered = self.clone();
@@ -78,7 +25,7 @@ impl Solved {
     }
 
     /// The variations at some sites, which come most promising first.
-    pub async fn variations(&self, sites: &[usize], meter: &Meter) -> Vec<Self> {
+    pub(super) async fn variations(&self, sites: &[usize], meter: &Meter) -> Vec<Self> {
         let Self { puzzle, solution } = self;
         let Some(&first) = sites.first() else { return Vec::new() };
         let mut rewritten = Vec::new();
@@ -87,11 +34,11 @@ impl Solved {
         let mut blanks = clues_around(puzzle, middle(puzzle, first));
         blanks.retain(|&cell| puzzle.clue(cell) == Some(Clue::Any));
         rewritten.extend(blanks.iter().take(FILLED).map(|&cell| copy_cells(puzzle, &numbered, &[cell])));
-        rewritten.extend((self.per_game().moves)(self, sites));
+        rewritten.extend(self.moved_clues(sites));
         let mut found: Vec<Self> =
             rewritten.into_iter().map(|puzzle| Self { puzzle, solution: solution.clone() }).collect();
 
-        let most = self.per_game().values.max;
+        let most = self.values().max;
         let others = |site: usize| {
             let values = (0..=most).filter(move |&value| !solution.sites()[site].allows(value));
             values.map(move |value| Fact { site, bounds: Bounds::exactly(value) })

@@ -20,13 +20,19 @@ pub(crate) fn deduce(puzzle: &Puzzle, tier: u8) -> Deduction {
     finish(deducer)
 }
 
-/// As [`deduce`], from a position in which no rule applied until the clues or marks at some sites changed. It is
-/// an estimate, made for every change to a draft, so it goes without `stretched-island`, which costs more than it adds.
-pub(crate) fn deduce_around(puzzle: &Puzzle, tier: u8, position: &Position, changed: &[usize]) -> Deduction {
+/// As [`deduce`] without some rules, from a position in which no rule applied until the clues or marks at some sites
+/// changed.
+pub(crate) fn deduce_around(
+    puzzle: &Puzzle,
+    tier: u8,
+    skipped: &[Rule],
+    position: &Position,
+    changed: &[usize],
+) -> Deduction {
     let mut deducer = Deducer::new(puzzle, RuleSet::ALL);
     deducer.limit_to(tier);
     deducer.skip(Rule::LostBlock);
-    deducer.skip(Rule::StretchedIsland);
+    skipped.iter().for_each(|&rule| deducer.skip(rule));
     for (site, &bounds) in position.sites().iter().enumerate() {
         deducer.narrow(Fact { site, bounds });
     }

@@ -44,12 +44,24 @@ struct Bridge {
 /// # Errors
 /// As for [`read`], and if the answer is to another puzzle, or marks a place that the puzzle lacks.
 pub fn read_answer(text: &str, puzzle: Option<&Puzzle>) -> Result<Reading, Error> {
+    read_answer_of(text, puzzle.map(Puzzle::kind), puzzle)
+}
+
+/// Reads an answer that is still to get its clues, for a [`Design`](crate::generate::Design). `kind` is the game, and
+/// `board` the board, where the text does not name them.
+///
+/// # Errors
+/// As for [`read_answer`].
+pub fn read_painting(text: &str, kind: Option<Kind>, board: Option<&Puzzle>) -> Result<Reading, Error> {
+    read_answer_of(text, kind, None).or_else(|error| board.map_or(Err(error), |board| read_answer(text, Some(board))))
+}
+
+fn read_answer_of(text: &str, kind: Option<Kind>, puzzle: Option<&Puzzle>) -> Result<Reading, Error> {
     check_length(text.len() as u64)?;
     let text = text.trim_start_matches('\u{feff}');
     if text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}'])) {
         return read_json(text, puzzle);
     }
-    let kind = puzzle.map(Puzzle::kind);
     let mut reading = read(text, kind)?;
     let is_finished = reading.puzzle.kind() == Kind::Nurikabe && is_grid(text, kind);
     let (own, puzzle) = (&reading.puzzle, puzzle.unwrap_or(&reading.puzzle).clone());

@@ -35,7 +35,7 @@ mod tidy;
 use std::cell::Cell;
 use std::str::FromStr;
 
-pub use answer::read_answer;
+pub use answer::{read_answer, read_painting};
 pub use credit::Credit;
 pub use grid::write_text;
 pub use puzzlink::write_puzzlink;

@@ -1,4 +1,4 @@
-//! Making puzzles with one solution, at a chosen level.
+//! Making puzzles with one solution, at a chosen level: any puzzle of a [`Request`], or one to a setter's [`Design`].
 //!
 //! Each game proposes candidates in its own way. This module gives one out only when the solver has proved it
 //! unique and its explanation has the level asked for.
@@ -18,18 +18,32 @@
 //! # Ok::<(), shima_core::Error>(())
 //! ```
 
+mod design;
+mod designer;
+mod grading;
+mod idea;
+mod mending;
+mod moves;
 mod proof;
 mod random;
 mod request;
+mod terms;
+#[cfg(test)]
+mod tests;
 
+pub use design::Design;
+pub(crate) use designer::Designer;
+pub(crate) use grading::Goal;
+pub use idea::Idea;
+pub(crate) use mending::{Candidate, Mending};
+pub(crate) use proof::Proof;
 pub(crate) use random::Random;
 pub use request::{LEVELS, Request, SIDES, Symmetry};
 
 use serde::{Deserialize, Serialize};
 
 use crate::words::generate as words;
-use crate::{Error, ErrorCode, Kind, Puzzle, hashi, nurikabe};
-use proof::Proof;
+use crate::{Cell, Error, ErrorCode, Kind, Puzzle, hashi, nurikabe};
 
 /// The work, for each cell of the board, after which a request counts as one that cannot be met.
 const PATIENCE: u64 = 30_000_000;
@@ -42,6 +56,56 @@ pub(crate) trait Maker: Send {
 
     /// Roughly how far the current candidate has come, from 0 to 100.
     fn percent(&self) -> u8;
+
+    /// Why it is of no use to go on, once that is proved.
+    fn refusal(&self) -> Option<Error> {
+        None
+    }
+
+    /// See [`Generator::trouble`].
+    fn trouble(&self) -> Vec<Cell> {
+        Vec::new()
+    }
+}
+
+/// What a generator was asked for.
+enum Order {
+    Plain(Request),
+    /// A design, and which of its puzzles, counted from 0.
+    Designed(Design, u32),
+}
+
+impl Order {
+    fn start(&self) -> Result<(Random, Box<dyn Maker>), Error> {
+        Ok(match self {
+            Self::Designed(design, index) => (design.random(*index), Box::new(design.designer()?)),
+            Self::Plain(request) => (Random::for_request(request), maker(request)?),
+        })
+    }
+
+    fn move_on(&mut self) {
+        let (Self::Plain(Request { index, .. }) | Self::Designed(_, index)) = self;
+        *index = index.wrapping_add(1);
+    }
+
+    fn level(&self) -> Option<u8> {
+        match self {
+            Self::Plain(request) => Some(request.level),
+            Self::Designed(design, _) => design.level,
+        }
+    }
+
+    /// The refusal, if this much work on one puzzle is too much.
+    fn gives_up(&self, work: u64) -> Option<Error> {
+        match self {
+            Self::Plain(request) => {
+                (work > PATIENCE * (request.width * request.height) as u64).then(|| unavailable(request))
+            }
+            Self::Designed(design, _) => {
+                (!design.is_tireless && work > PATIENCE * design.draft.area() as u64).then(|| design.not_found())
+            }
+        }
+    }
 }
 
 fn maker(request: &Request) -> Result<Box<dyn Maker>, Error> {
@@ -74,7 +138,7 @@ pub struct Progress {
 ///
 /// As an iterator it takes as long as each puzzle needs, and ends after an error.
 pub struct Generator {
-    request: Request,
+    order: Order,
     random: Random,
     maker: Box<dyn Maker>,
     candidate: Option<Proof>,
@@ -90,9 +154,20 @@ impl Generator {
     /// If the size or level is out of range, or it is known that there is no such puzzle.
     pub fn new(request: Request) -> Result<Self, Error> {
         request.validate()?;
-        let (random, maker) = (Random::for_request(&request), maker(&request)?);
-        let progress = Progress::default();
-        Ok(Self { request, random, maker, candidate: None, progress, given: Vec::new(), failed: false })
+        Self::with(Order::Plain(request))
+    }
+
+    /// A generator of puzzles to a setter's design.
+    ///
+    /// # Errors
+    /// If the size or level is out of range, or a painted answer breaks a rule.
+    pub fn designing(design: Design) -> Result<Self, Error> {
+        Self::with(Order::Designed(design, 0))
+    }
+
+    fn with(order: Order) -> Result<Self, Error> {
+        let ((random, maker), progress) = (order.start()?, Progress::default());
+        Ok(Self { order, random, maker, candidate: None, progress, given: Vec::new(), failed: false })
     }
 
     /// Works for about `budget` units, those of [`Solver::run`](crate::solve::Solver::run), and returns a
@@ -102,17 +177,17 @@ impl Generator {
     /// are the same on every platform, whatever the budgets.
     ///
     /// # Errors
-    /// If a long search finds no puzzle of this level at this size.
+    /// If a long search finds no puzzle of this level at this size, or none to this design.
     pub fn run(&mut self, budget: u64) -> Result<Option<Puzzle>, Error> {
         let end = self.progress.work.saturating_add(budget.max(1));
         while self.progress.work < end {
-            if self.progress.work > PATIENCE * (self.request.width * self.request.height) as u64 {
+            if let Some(refusal) = self.maker.refusal().or_else(|| self.order.gives_up(self.progress.work)) {
                 self.failed = true;
-                return Err(unavailable(&self.request));
+                return Err(refusal);
             }
             if let Some(puzzle) = self.advance() {
-                self.request.index = self.request.index.wrapping_add(1);
-                (self.random, self.maker) = (Random::for_request(&self.request), maker(&self.request)?);
+                self.order.move_on();
+                (self.random, self.maker) = self.order.start()?;
                 if !self.given.contains(&puzzle) {
                     self.given.push(puzzle.clone());
                     self.progress = Progress::default();
@@ -128,12 +203,18 @@ impl Generator {
         self.progress
     }
 
+    /// While a design has no puzzle: the cells that its best attempt has left undecided. The one where another clue
+    /// is likeliest to help comes first.
+    pub fn trouble(&self) -> Vec<Cell> {
+        self.maker.trouble()
+    }
+
     fn advance(&mut self) -> Option<Puzzle> {
         self.progress.work += 1;
         let Some(proof) = &mut self.candidate else {
             let candidate = self.maker.advance(&mut self.random, &mut self.progress.work);
             self.progress.percent = self.progress.percent.max(self.maker.percent().min(99));
-            self.candidate = candidate.map(|puzzle| Proof::new(puzzle, self.request.level));
+            self.candidate = candidate.map(|puzzle| Proof::new(puzzle, self.order.level()));
             return None;
         };
         let passed = proof.advance(&mut self.progress.work)?;

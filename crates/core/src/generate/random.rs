@@ -17,7 +17,11 @@ impl Random {
     pub fn for_request(request: &Request) -> Self {
         let Request { kind, width, height, level, seed, index, symmetry } = *request;
         let parts = [seed, index.into(), kind as u64, width as u64, height as u64, level.into(), symmetry as u64];
-        Self::new(parts.into_iter().fold(0, |state, part| scramble(state ^ part)))
+        Self::from_parts(&parts)
+    }
+
+    pub fn from_parts(parts: &[u64]) -> Self {
+        Self::new(parts.iter().fold(0, |state, part| scramble(state ^ part)))
     }
 
     /// A number from 0 to `bound - 1`, or 0 if the bound is 0.
@@ -28,6 +32,17 @@ impl Random {
     /// True this many times in a hundred.
     pub fn percent(&mut self, chance: usize) -> bool {
         self.below(100) < chance
+    }
+
+    /// One of some items, if there are any.
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+
+    /// How much worse a change may be and still be kept: about `scale`, and each further `scale` half as often.
+    /// The trailing zeros of a random number are that geometric count, and need no floats, which differ by platform.
+    pub fn noise(&mut self, scale: i64) -> i64 {
+        scale * i64::from(self.below(1 << 16).trailing_zeros().min(16)) + self.below(scale as usize) as i64
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

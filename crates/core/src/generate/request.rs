@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::words::generate as words;
-use crate::{Error, ErrorCode, Kind};
+use crate::{Cell, Error, ErrorCode, Kind, Puzzle};
 
 /// The widths and heights that can be generated.
 pub const SIDES: RangeInclusive<usize> = 5..=40;
@@ -17,7 +17,7 @@ pub const LEVELS: RangeInclusive<u8> = 1..=4;
 const HASHI_WEEK: [(usize, u8); 7] = [(7, 1), (9, 2), (11, 2), (9, 3), (11, 3), (13, 3), (13, 4)];
 const NURIKABE_WEEK: [(usize, u8); 7] = [(7, 1), (8, 2), (10, 2), (8, 3), (10, 3), (12, 3), (10, 4)];
 
-/// A symmetry of the places of Hashi islands. Their numbers are not symmetric.
+/// A symmetry of the places of the clues. Their numbers are not symmetric.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -43,6 +43,16 @@ impl Symmetry {
             Self::Mirror => "mirror",
         }
     }
+
+    /// The cell that answers to one of a puzzle's cells. It may be the cell itself.
+    pub fn twin(self, puzzle: &Puzzle, Cell { row, col }: Cell) -> Cell {
+        let (last_row, last_col) = (puzzle.height() - 1, puzzle.width() - 1);
+        match self {
+            Self::None => Cell::new(row, col),
+            Self::Rotational => Cell::new(last_row.saturating_sub(row), last_col.saturating_sub(col)),
+            Self::Mirror => Cell::new(row, last_col.saturating_sub(col)),
+        }
+    }
 }
 
 /// Which puzzle to make. Equal requests give equal puzzles.
@@ -63,7 +73,7 @@ pub struct Request {
     /// Which puzzle of the series, counted from 0.
     #[serde(default)]
     pub index: u32,
-    /// The symmetry of the layout, for Hashi only.
+    /// The symmetry of the clues' places.
     #[serde(default)]
     pub symmetry: Symmetry,
 }
@@ -113,20 +123,18 @@ impl Request {
                 code,
                 words::Size { width: *width, height: *height, min: *SIDES.start(), max: *SIDES.end() }.into(),
             ))
-        } else if !LEVELS.contains(level) {
-            Err(Error::new(
-                ErrorCode::Unsupported,
-                words::Level { level: *level, min: *LEVELS.start(), max: *LEVELS.end() }.into(),
-            ))
-        } else if self.kind != Kind::Hashi && self.symmetry != Symmetry::None {
-            Err(Error::new(ErrorCode::Unsupported, words::SYMMETRY.into()))
-        } else if self.symmetry == Symmetry::Mirror && *width == 6 {
+        } else if (self.kind, self.symmetry, *width) == (Kind::Hashi, Symmetry::Mirror, 6) {
             // Twins may not touch, which empties the middle columns, and then no island off the sides can be joined.
             Err(Error::new(ErrorCode::Unsupported, words::NARROW_MIRROR.into()))
         } else {
-            Ok(())
+            validate_level(*level)
         }
     }
+}
+
+pub(super) fn validate_level(level: u8) -> Result<(), Error> {
+    let refusal = || words::Level { level, min: *LEVELS.start(), max: *LEVELS.end() }.into();
+    if LEVELS.contains(&level) { Ok(()) } else { Err(Error::new(ErrorCode::Unsupported, refusal())) }
 }
 
 /// The day of the week, with Monday as 0, if the Gregorian calendar has this date.
@@ -161,7 +169,6 @@ mod tests {
         assert!(cause(Request::new(Kind::Hashi, 4, 9, 1)).contains("4×9"));
         assert!(cause(Request::new(Kind::Hashi, 9, usize::MAX, 1)).contains("5 to 40"));
         assert!(cause(Request::new(Kind::Hashi, 9, 9, 5)).contains("level 5"));
-        assert!(cause(Request::new(Kind::Nurikabe, 9, 9, 1).symmetry(Symmetry::Mirror)).contains("Hashi"));
         assert!(cause(Request::new(Kind::Hashi, 6, 9, 1).symmetry(Symmetry::Mirror)).contains("6 columns"));
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod check;
 pub(crate) mod generate;
+pub(crate) mod mend;
 pub(crate) mod model;
 mod puzzle;
 pub(crate) mod rules;

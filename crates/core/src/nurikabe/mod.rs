@@ -2,5 +2,6 @@
 
 pub(crate) mod check;
 pub(crate) mod generate;
+pub(crate) mod mend;
 pub(crate) mod model;
 pub(crate) mod rules;

@@ -1,14 +1,16 @@
-//! The editor's two questions: what are this draft's solutions like, and what would make it unique?
+//! The editor's two questions: what are this draft's solutions like, and what would make it unique, easier or harder?
 
 use serde::{Deserialize, Serialize};
 use shima_core::Puzzle;
 use shima_core::draft::{self, Assessment};
+use shima_core::generate::Idea;
 use shima_core::solve::Verdict;
 
+use super::design::Designed;
 use crate::channel::BUDGET;
 use crate::{Channel, Output};
 
-/// Once there is a repair, the search for a smaller one ends at this many milliseconds.
+/// Once there is a change, the search for a smaller one ends at this many milliseconds.
 const POLISH: u32 = 1_500;
 /// A verdict waits this many milliseconds for its details, so that a quick answer comes in one piece.
 const DETAILS: u32 = 30;
@@ -39,24 +41,25 @@ impl Assess {
     }
 }
 
-/// Answers [`Output::Repair`], with nothing if no repair is found in time.
+/// Answers [`Output::Rework`] with a puzzle that is proved unique, or with nothing if none is found in time. Its
+/// progress is that of a design.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Repair {
+pub struct Rework {
     pub puzzle: Puzzle,
+    pub idea: Idea,
+    pub level: Option<u8>,
     /// The time limit in milliseconds.
-    pub limit: Option<u32>,
+    pub limit: u32,
 }
 
-/// A puzzle that is proved unique.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Repaired(pub Puzzle);
-
-impl Repair {
-    pub async fn run(self, channel: &Channel) -> Option<Repaired> {
-        let mut task = draft::repair(&self.puzzle);
-        while !task.run(BUDGET) && !channel.is_past(if task.answer().is_some() { Some(POLISH) } else { self.limit }) {
+impl Rework {
+    pub async fn run(self, channel: &Channel) -> Option<Puzzle> {
+        let mut task = draft::rework(&self.puzzle, &self.idea, self.level);
+        while !task.run(BUDGET) && !channel.is_past(Some(if task.answer().is_some() { POLISH } else { self.limit })) {
+            let percent = (100.0 * channel.millis() / f64::from(self.limit.max(1))) as usize;
+            channel.progress(|| Output::Design(Designed::Percent(percent.min(99))));
             channel.pause().await;
         }
-        task.answer().clone().map(Repaired)
+        task.answer().clone()
     }
 }

@@ -1,9 +1,8 @@
-//! Make one puzzle, or several for a sheet.
+//! Make one puzzle, or several for a book.
 
 use serde::{Deserialize, Serialize};
 use shima_core::generate::{Generator, Request};
-use shima_core::solve::{Options, Solver};
-use shima_core::{Error, Language, Position, Puzzle};
+use shima_core::{Error, Language, Puzzle};
 
 use crate::channel::BUDGET;
 use crate::{Channel, Output};
@@ -24,16 +23,9 @@ pub enum Made {
     /// An estimate for the whole job, from 0 to 99.
     Percent(usize),
     /// Every puzzle.
-    Puzzles(Vec<Answered>),
+    Puzzles(Vec<Puzzle>),
     /// Why the request cannot be met.
     Refused(String),
-}
-
-/// A puzzle and its solution.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Answered {
-    pub puzzle: Puzzle,
-    pub solution: Position,
 }
 
 impl Generate {
@@ -41,17 +33,11 @@ impl Generate {
         self.make(channel).await.map_or_else(|error| Made::Refused(error.message().text(self.language)), Made::Puzzles)
     }
 
-    async fn make(&self, channel: &Channel) -> Result<Vec<Answered>, Error> {
+    async fn make(&self, channel: &Channel) -> Result<Vec<Puzzle>, Error> {
         let mut generator = Generator::new(self.request)?;
         let mut made = Vec::new();
         while made.len() < self.count {
-            if let Some(puzzle) = generator.run(BUDGET)? {
-                let mut solver = Solver::new(&puzzle, Options::default().first(true));
-                while !solver.run(BUDGET) {
-                    channel.pause().await;
-                }
-                made.extend(solver.report().solutions.pop().map(|solution| Answered { puzzle, solution }));
-            }
+            made.extend(generator.run(BUDGET)?);
             let percent = (100 * made.len() + usize::from(generator.progress().percent)) / self.count;
             channel.progress(|| Output::Generate(Made::Percent(percent.min(99))));
             channel.pause().await;

@@ -1,6 +1,8 @@
 //! The jobs, one to a file: each has its request, its answer and its work.
 
 pub mod animation;
+pub mod appraise;
+pub mod design;
 pub mod draft;
 pub mod explain;
 pub mod generate;
@@ -22,7 +24,10 @@ use crate::Channel;
 pub enum Job {
     Read(read::Read),
     Assess(draft::Assess),
-    Repair(draft::Repair),
+    Rework(draft::Rework),
+    Design(design::Design),
+    Mend(design::Mend),
+    Appraise(appraise::Appraise),
     Proofread(proofread::Proofread),
     Generate(generate::Generate),
     Solve(solve::Solve),
@@ -41,7 +46,10 @@ pub enum Job {
 pub enum Output {
     Read(read::Contents),
     Assess(Box<shima_core::draft::Assessment>),
-    Repair(Option<draft::Repaired>),
+    Rework(Option<shima_core::Puzzle>),
+    Design(design::Designed),
+    Mend(Option<shima_core::Position>),
+    Appraise(appraise::Appraisal),
     Proofread(proofread::Proof),
     Generate(generate::Made),
     Solve(solve::Solved),
@@ -52,7 +60,7 @@ pub enum Output {
     Search(search::Events),
     Compress(animation::Patch),
     Join(Option<Vec<u8>>),
-    Qr(Option<String>),
+    Qr(Option<qr::Code>),
 }
 
 impl Job {
@@ -60,7 +68,10 @@ impl Job {
         match self {
             Self::Read(job) => Output::Read(job.run()),
             Self::Assess(job) => Output::Assess(job.run(channel).await),
-            Self::Repair(job) => Output::Repair(job.run(channel).await),
+            Self::Rework(job) => Output::Rework(job.run(channel).await),
+            Self::Design(job) => Output::Design(job.run(channel).await),
+            Self::Mend(job) => Output::Mend(job.run(channel).await),
+            Self::Appraise(job) => Output::Appraise(job.run(channel).await),
             Self::Proofread(job) => Output::Proofread(job.run(channel).await),
             Self::Generate(job) => Output::Generate(job.run(channel).await),
             Self::Solve(job) => Output::Solve(job.run(channel).await),

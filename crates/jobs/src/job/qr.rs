@@ -14,10 +14,17 @@ pub struct Qr {
     pub link: String,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Code {
+    pub svg: String,
+    /// The modules across it, its margin included.
+    pub side: u16,
+}
+
 impl Qr {
-    /// The code as SVG, unless the link is too long for one. It is black on white in either theme, as some scanners
+    /// The code, unless the link is too long for one. It is black on white in either theme, as some scanners
     /// read nothing else.
-    pub fn run(self) -> Option<String> {
+    pub fn run(self) -> Option<Code> {
         let code = QrCode::encode_binary(self.link.as_bytes(), QrCodeEcc::Low).ok()?;
         let side = code.size() + 2 * QUIET_ZONE;
         let mut svg = format!(
@@ -28,6 +35,6 @@ impl Qr {
                 let _ = write!(svg, "M{x} {y}h1v1h-1z");
             }
         }
-        Some(svg + r#""/></svg>"#)
+        Some(Code { svg: svg + r#""/></svg>"#, side: side as u16 })
     }
 }

@@ -9,6 +9,12 @@ pub fn start() -> Result<(), JsValue> {
     shima_web::start_page()
 }
 
+/// Whether [`start`] can do without the rest of the code.
+#[wasm_bindgen]
+pub fn starts_in_play() -> bool {
+    shima_web::starts_in_play()
+}
+
 #[wasm_bindgen]
 pub fn embed(request: Request) -> Result<Embedded, JsValue> {
     Embedded::new(request, Guest::playing_or_watching)

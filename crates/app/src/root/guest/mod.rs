@@ -5,8 +5,8 @@ mod act;
 #[cfg(test)]
 mod tests;
 
-use shima_board::{Contact, Input, Motion, Viewport};
-use shima_core::formats::{self, Credit, Reading, View};
+use shima_board::Viewport;
+use shima_core::formats::{Credit, Reading, View};
 use shima_scene::{Board, Palette, Scene};
 
 use self::act::Act;
@@ -133,8 +133,7 @@ fn play(reading: &Reading, context: &mut Context) -> Box<dyn Act> {
 
 /// The link, with the view that the mode and the step ask for.
 fn read(Setup { link, mode, step, .. }: &Setup) -> Option<Reading> {
-    let after = |mark| formats::read_share(link.trim().split_once(mark)?.1);
-    let mut reading = formats::read_share(link.trim()).or_else(|| after('#')).or_else(|| after('?'))?;
+    let mut reading = games::reading_of(link)?;
     let (own, at): (&str, usize) = match reading.view {
         Some(View::Logic(at)) => ("logic", at),
         Some(View::Search(at)) => ("search", at),
@@ -155,8 +154,7 @@ fn read(Setup { link, mode, step, .. }: &Setup) -> Option<Reading> {
 impl Program for Guest {
     fn update(&mut self, event: Event) -> Vec<Effect> {
         self.context.now = self.context.host.now();
-        let is_drag = matches!(event, Event::Input(_, Input::Contact(Contact { motion: Motion::Move, .. })));
-        let is_glance = is_drag || matches!(event, Event::Input(_, Input::Resize(..) | Input::Wheel(..)));
+        let is_glance = event.is_glance();
         if !is_glance && !matches!(event, Event::Frame | Event::Worker(_)) {
             self.act.follow_storage(matches!(event, Event::Stored), &mut self.context);
         }

@@ -2,7 +2,7 @@
 
 use super::style::{LARGEST, Sizes, Style};
 use crate::generate::Random;
-use crate::{Cell, Clue, Kind, Puzzle};
+use crate::{Cell, Clue, Kind, Position, Puzzle};
 
 /// How far the sea is followed to see that it still joins up around a new cell of land.
 const DETOUR: usize = 80;
@@ -174,18 +174,18 @@ impl Layout {
         false
     }
 
-    /// The sites at most `radius` steps from a cell whose ground or clue differs in another layout.
-    pub fn sites_near_changes(&self, other: &Self, radius: usize) -> Vec<usize> {
+    /// The cells whose ground or clue differs in another layout.
+    pub fn changes_from(&self, other: &Self) -> Vec<Cell> {
         let differs = |&cell: &usize| self.grid[cell] != other.grid[cell] || self.clues[cell] != other.clues[cell];
-        let mut is_near = vec![false; self.area()];
-        for cell in (0..self.grid.len()).filter(differs) {
-            let (row, col) = (cell / self.stride() - 1, cell % self.stride() - 1);
-            for near in row.saturating_sub(radius)..self.height.min(row + radius + 1) {
-                let across = radius - row.abs_diff(near);
-                is_near[near * self.width..][col.saturating_sub(across)..self.width.min(col + across + 1)].fill(true);
-            }
-        }
-        (0..self.area()).filter(|&site| is_near[site]).collect()
+        (0..self.grid.len()).filter(differs).map(|cell| self.place(cell)).collect()
+    }
+
+    fn place(&self, cell: usize) -> Cell {
+        Cell::new(cell / self.stride() - 1, cell % self.stride() - 1)
+    }
+
+    pub fn solution(&self) -> Position {
+        Position::from_values((0..self.area()).map(|site| u8::from(self.grid[self.cell(site)] == Ground::Sea)))
     }
 
     /// Moves the clue of a cell's island to that cell. Returns false if it is sea, or has the clue already.
@@ -211,7 +211,7 @@ impl Layout {
                 let kept = island.iter().find(|&&member| self.clues[member]);
                 let clue = kept.copied().unwrap_or_else(|| island[random.below(size)]);
                 island.iter().for_each(|&member| self.clues[member] = member == clue);
-                clues.push((Cell::new(clue / self.stride() - 1, clue % self.stride() - 1), Clue::Number(size as u16)));
+                clues.push((self.place(clue), Clue::Number(size as u16)));
             }
         }
         self.drain();

@@ -1,5 +1,6 @@
 //! How many islands of each size a puzzle should have, to look like a published one.
 
+use crate::Puzzle;
 use crate::generate::Random;
 
 /// The size of the largest island that is ever made.
@@ -21,9 +22,10 @@ const GENTLE_DENSITY: (usize, usize) = (138, 180);
 const DENSITY_SPREAD: usize = 15;
 /// The count of all islands weighs as much as this many sizes, since crowding is what a player sees first.
 const TOTAL_WEIGHT: i64 = 6;
-/// The misfit for each island too many: four times the noise of mending, so that such a change is seldom kept.
+/// The misfit for each island too many: many times the noise of mending, so that such a change is seldom kept.
 const EXCESS_PENALTY: i64 = 400;
 
+#[derive(Clone, Copy)]
 pub struct Style {
     /// The islands wanted of each size, and in all, in thousandths.
     wanted: [i64; LARGEST + 1],
@@ -60,6 +62,16 @@ impl Style {
     /// Whether a finished puzzle may have these sizes: not crowded, and with few 1s.
     pub fn allows(&self, sizes: &Sizes) -> bool {
         self.excess(sizes) == 0
+    }
+
+    /// The misfit of a puzzle's numbers, and whether they are allowed. One that is too large counts as excess.
+    pub fn judge(&self, puzzle: &Puzzle) -> (i64, bool) {
+        let (mut sizes, mut beyond) = ([0; LARGEST + 1], 0);
+        for number in puzzle.clues().filter_map(|(_, clue)| clue.number()) {
+            sizes[number.min(self.largest)] += 1;
+            beyond += number.saturating_sub(self.largest);
+        }
+        (self.misfit(&sizes) + EXCESS_PENALTY * beyond as i64, beyond == 0 && self.allows(&sizes))
     }
 
     /// The islands too many, and the 1s too many.

@@ -1,3 +1,5 @@
+mod design;
+
 use crate::Program;
 use shima_board::{Button, Motion};
 use shima_core::{Cell, Kind, MAX_SIDE, Puzzle, formats};
@@ -208,7 +210,7 @@ fn every_deleted_draft_can_be_restored() {
     page.keys("1").go("hashi/3/1/i").click("Edit").keys("2").go("hashi/4/1/j").click("Edit");
     assert_eq!(page.click("Delete this draft").click("Delete this draft").browser.keys("shima.draft.").len(), 0);
     page.click("Restore the deleted draft").click("Restore the deleted draft");
-    assert!(page.offers("Hashi 3×1") && grid(page.click("Hashi 3×3")).starts_with("1 . 3"));
+    assert!(page.text().contains("Hashi 3×1") && grid(page.click_line("Hashi 3×3")).starts_with("1 . 3"));
 }
 
 #[test]

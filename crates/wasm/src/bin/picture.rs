@@ -1,6 +1,4 @@
-//! The picture reader in WebAssembly. The page and the npm package use this one module, and fetch it only when needed.
-
-mod package;
+//! The page's picture reader, which it fetches only when needed. The browser decodes for it.
 
 use shima_vision::{Pixels, protocol};
 use wasm_bindgen::prelude::*;

@@ -1,4 +1,6 @@
-//! What the package's `picture.js` calls. Options and results cross as JSON, and nothing is thrown.
+//! The package's picture reader, which also decodes files.
+//!
+//! `js/picture.js` calls it. Options and results cross as JSON, and nothing is thrown.
 
 use serde::{Deserialize, Serialize};
 use shima_core::json::Parsed;
@@ -66,3 +68,5 @@ fn describe(answer: Result<Reading, Refusal>, language: Language) -> Reply {
         Err(refusal) => Reply::Failure { code: refusal.code(), message: refusal.message().text(language) },
     }
 }
+
+fn main() {}

@@ -1,0 +1,15 @@
+paint = 画出答案
+draw = 画出桥
+paint-prompt = 涂出海。留白的地方就是陆地。
+draw-prompt = 在岛之间画桥。要放更多的岛，请返回题面。
+sound = 这个答案符合规则。
+pools = 有 { $count } 处 2×2 的海，已用红点标出。
+breaks = 有 { $count } 块没有连上，已框出。
+find = 寻找数字
+mend = 修补
+mending = 正在修补…
+mended = 已修补，改动了 { $count } 处。可以撤销。
+not-mended = 无法修补。请移动岛，或解锁数字。
+invert = 海陆互换
+tip = 岛越小越容易成题。要做文字，先涂出字形，再海陆互换，然后修补。
+back = 返回题面
