@@ -102,6 +102,28 @@ pub fn random_puzzle(kind: Kind, width: usize, height: usize, rng: &mut Rng) -> 
     Puzzle::new(kind, width, height, clues).unwrap()
 }
 
+/// A square puzzle that is made from a solution: a random sea, or a tree of single bridges through every cell.
+pub fn planted_puzzle(kind: Kind, side: usize, rng: &mut Rng) -> Puzzle {
+    let blank = Puzzle::new(kind, side, side, []).unwrap();
+    let numbers = if kind == Kind::Hashi { hashi_tree(&blank, rng) } else { nurikabe_layout(&blank, rng) };
+    Puzzle::new(kind, side, side, numbers.into_iter().map(|(cell, number)| (cell, Clue::Number(number as u16))))
+        .unwrap()
+}
+
+fn hashi_tree(blank: &Puzzle, rng: &mut Rng) -> Vec<(Cell, usize)> {
+    let near = |one: usize| blank.beside(blank.cell(one)).map(move |other| [one, blank.index(other).unwrap()]);
+    let mut pairs: Vec<_> = (0..blank.area()).flat_map(near).collect();
+    rng.shuffle(&mut pairs);
+    let (mut groups, mut counts) = (crate::partition::Partition::new(blank.area()), vec![0; blank.area()]);
+    for [one, other] in pairs {
+        if let Some(merge) = groups.plan(one, other) {
+            groups.merge(merge);
+            (counts[one], counts[other]) = (counts[one] + 1, counts[other] + 1);
+        }
+    }
+    counts.into_iter().enumerate().map(|(index, count)| (blank.cell(index), count)).collect()
+}
+
 /// Scatters islands and bridges, and mostly keeps just the largest group.
 fn hashi_layout(blank: &Puzzle, rng: &mut Rng) -> Vec<(Cell, usize)> {
     let density = 30 + rng.below(35);

@@ -151,6 +151,7 @@ pub enum Argument {
     Group,
     CutEdge,
     Parity,
+    Surplus,
     // Nurikabe: owners.
     SeaUnowned,
     Owned,
@@ -176,6 +177,7 @@ pub enum Argument {
     SeaCut,
     Pocket,
     Circle,
+    Shore,
     SeaScarce,
     LandScarce,
 }
@@ -190,8 +192,8 @@ impl Argument {
             Bounds => Rule::Bounds,
             Crossing => Rule::Crossing,
             Full | Short => Rule::Degree,
-            Twins | Group | CutEdge | SeaCut | Pocket | Circle => Rule::Connection,
-            Parity | SeaScarce | LandScarce => Rule::Counting,
+            Twins | Group | CutEdge | SeaCut | Pocket | Circle | Shore => Rule::Connection,
+            Parity | Surplus | SeaScarce | LandScarce => Rule::Counting,
             SeaUnowned | Owned | Apart | Joined | Foreign | Border | Between | LastOwner => Rule::Ownership,
             Complete | Exit | Corner | Cramped | Extent => Rule::IslandSize,
             TooFar | Unowned | Unreached | Stray | OnlyWay => Rule::Reach,

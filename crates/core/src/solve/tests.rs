@@ -185,3 +185,17 @@ pub(crate) fn audit<M: Model>(puzzle: &Puzzle, start: Start<M>, seed: u64) -> u3
     assert!(found == expected, "{puzzle}: {} solutions, not {}", found.len(), expected.len());
     rules
 }
+
+#[test]
+fn a_planted_solution_is_found_on_boards_of_10_to_30() {
+    let mut rng = Rng::new(19);
+    for kind in [Kind::Hashi, Kind::Nurikabe] {
+        for side in (10..=30).step_by(2) {
+            let puzzle = crate::testing::planted_puzzle(kind, side, &mut rng);
+            let mut solver = Solver::new(&puzzle, Options::default().first(true));
+            solver.run(400_000_000);
+            let found = solver.report().solutions.pop();
+            assert!(found.is_some_and(|solution| crate::check::is_solution(&puzzle, &solution)), "{puzzle}");
+        }
+    }
+}

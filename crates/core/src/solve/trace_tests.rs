@@ -143,6 +143,10 @@ fn every_reason_holds_and_every_dead_end_blames_something_false() {
     let clues = [(Cell::new(0, 2), Clue::Number(6)), (Cell::new(6, 6), Clue::Number(64 - 6 - 6))];
     let scarce = Puzzle::new(Kind::Nurikabe, 8, 8, clues).unwrap();
     met.extend(audit(&scarce, &Position::start(&scarce), Options::default(), None));
+    // Only a search that drags on counts loops, and only a large island's shore is followed.
+    for puzzle in [crate::testing::planted_puzzle(Kind::Hashi, 14, &mut rng), "nurikabe/6/6/g.m2r3r".parse().unwrap()] {
+        met.extend(audit(&puzzle, &Position::start(&puzzle), Options::default(), None));
+    }
     assert_eq!(met.len(), Argument::LandScarce as usize + 1, "an argument was never met: {met:?}");
 }
 

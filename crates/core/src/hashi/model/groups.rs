@@ -55,6 +55,11 @@ impl Groups {
         self.change(large, added.count as i32 - 2 * between as i32, added.parity);
     }
 
+    /// How many bridges have joined two groups.
+    pub fn merges(&self) -> usize {
+        self.merges.len()
+    }
+
     pub fn unjoin(&mut self, link: usize) {
         if let Some((_, merge, exits)) = self.merges.pop_if(|(merged_by, ..)| *merged_by == link) {
             self.partition.part(merge);

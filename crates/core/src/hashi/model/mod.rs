@@ -4,6 +4,7 @@ mod balance;
 mod connection;
 mod degree;
 mod groups;
+mod surplus;
 #[cfg(test)]
 mod tests;
 pub(crate) mod unaided;
@@ -28,6 +29,7 @@ mod rule {
     pub const SHORT: u8 = 1;
     pub const CUT: u8 = 2;
     pub const EXIT: u8 = 3;
+    pub const SURPLUS: u8 = 4;
 }
 
 /// The link has at least one bridge.
@@ -68,6 +70,9 @@ pub(crate) struct HashiModel {
     /// Whether every island has been looked at once.
     started: bool,
     restarts: u32,
+    /// The bridges built, and how many of them may join nothing new, once the search has dragged on enough to ask.
+    bridges: usize,
+    surplus: Option<isize>,
     /// Whether to try the counting arguments, now that the search is back at level 0.
     should_count: bool,
 }
@@ -90,6 +95,8 @@ impl Model for HashiModel {
             connection: Connection::new(graph),
             started: false,
             restarts: 0,
+            bridges: 0,
+            surplus: None,
             should_count: false,
         };
         let mut engine = model::engine(2 * links.len(), model, options);
@@ -129,6 +136,7 @@ impl Model for HashiModel {
             Source::Propagator(Reason::Lazy(rule::FULL, island)) => (Argument::Full, at(island)),
             Source::Propagator(Reason::Lazy(rule::SHORT, island)) => (Argument::Short, at(island)),
             Source::Propagator(Reason::Lazy(rule::CUT, island)) => (Argument::CutEdge, at(island)),
+            Source::Propagator(Reason::Lazy(rule::SURPLUS, _)) => (Argument::Surplus, None),
             Source::Propagator(Reason::Lazy(_, island)) => (Argument::Group, at(island)),
             _ => return,
         };
@@ -151,6 +159,7 @@ impl Model for HashiModel {
 impl Propagator for HashiModel {
     fn assigned(&mut self, lit: Lit, trail: &mut Trail) -> Propagation {
         let (graph, link) = (self.puzzle.graph(), link_of(lit));
+        self.bridges += usize::from(lit.is_positive());
         match (is_about_joining(lit), lit.is_positive()) {
             (true, true) => {
                 self.groups.join(graph, link);
@@ -184,6 +193,8 @@ impl Propagator for HashiModel {
             }
         }
         if trail.lits().len() == known && self.switches.connectivity {
+            let is_overspent = self.surplus.is_some_and(|most| (self.bridges - self.groups.merges()) as isize > most);
+            trail.imply(Lit::new(0, !is_overspent), Reason::Lazy(rule::SURPLUS, 0))?;
             self.groups.settle(trail)?;
         }
         if trail.lits().len() == known {
@@ -201,9 +212,13 @@ impl Propagator for HashiModel {
     fn restarted(&mut self, _: &Trail) {
         self.restarts = self.restarts.saturating_add(1);
         self.should_count = self.restarts.is_power_of_two();
+        if self.restarts == 1 {
+            self.surplus = surplus::allowance(self.puzzle.graph());
+        }
     }
 
     fn undo(&mut self, _: usize, undone: &[Lit]) {
+        self.bridges -= undone.iter().filter(|lit| lit.is_positive()).count();
         for &lit in undone.iter().rev().filter(|&&lit| is_about_joining(lit)) {
             if lit.is_positive() {
                 self.groups.unjoin(link_of(lit));
@@ -217,6 +232,7 @@ impl Propagator for HashiModel {
     fn explain(&mut self, lit: Lit, rule: u8, datum: u32, past: Past<'_>, because: &mut Vec<Lit>) -> usize {
         match rule {
             rule::CUT | rule::EXIT => self.connection.explain(self.puzzle.graph(), lit, datum as usize, past, because),
+            rule::SURPLUS => surplus::explain(self.puzzle.graph(), past, because),
             _ => self.degrees[datum as usize].explain(lit, rule == rule::FULL, past, because),
         }
     }

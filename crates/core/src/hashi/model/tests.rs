@@ -1,6 +1,7 @@
 use shima_engine::Engine;
 
 use super::*;
+use crate::solve::model::Start;
 use crate::solve::tests::audit;
 use crate::solve::{Options, Solver, Strategy, Verdict};
 use crate::testing::{Rng, all_solutions, tiny_puzzle};
@@ -14,9 +15,16 @@ fn every_reason_holds_in_every_solution() {
         // On boards this small, the groups leave the depth-first search nothing to find unless they are off.
         let switches = Switches { connectivity: seed % 4 > 0, ..Switches::default() };
         let options = Options::default().strategy(Strategy::Classic).switches(switches);
-        rules |= audit(&puzzle, HashiModel::prepare(&puzzle, &Position::start(&puzzle), options, false).start, seed);
+        let start = match HashiModel::prepare(&puzzle, &Position::start(&puzzle), options, false).start {
+            Start::Search(engine) if seed % 2 == 1 => {
+                let surplus = surplus::allowance(puzzle.graph());
+                Start::Search(Box::new(engine.wrap(|model| HashiModel { surplus, ..model })))
+            }
+            start => start,
+        };
+        rules |= audit(&puzzle, start, seed);
     }
-    assert_eq!(rules, 0b1111, "a rule was never met");
+    assert_eq!(rules, 0b11111, "a rule was never met");
 }
 
 #[test]

@@ -134,7 +134,7 @@ impl Rules {
     /// An exit of an island's group, if it has from 1 to `most`.
     fn exit_among(&mut self, island: usize, most: usize) -> Option<usize> {
         let Self { board, work, .. } = self;
-        if board.groups.of(island).exits as usize > most {
+        if !(1..=most).contains(&(board.groups.of(island).exits as usize)) {
             return None;
         }
         let mut arms = board.groups.members(island).inspect(|_| *work += 2).flat_map(|member| board.arms(member));

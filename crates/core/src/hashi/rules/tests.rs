@@ -91,3 +91,16 @@ fn no_rule_is_left_asleep() {
         }
     }
 }
+
+#[test]
+fn explaining_a_board_of_double_bridges_takes_work_in_step_with_its_area() {
+    let work = |side: usize| {
+        let ways = |line: usize| u16::from(line > 0) + u16::from(line + 1 < side);
+        let clue = |row, col| (crate::Cell::new(row, col), crate::Clue::Number(2 * (ways(row) + ways(col))));
+        let clues = (0..side).flat_map(|row| (0..side).map(move |col| clue(row, col)));
+        let mut explainer = Explainer::new(&Puzzle::new(Kind::Hashi, side, side, clues).unwrap(), RuleSet::ALL);
+        assert!(explainer.run(u64::MAX, &mut Vec::new()));
+        explainer.work()
+    };
+    assert!(work(80) < 5 * work(40));
+}

@@ -37,7 +37,7 @@ enum Stage {
     Start,
     Stirring {
         style: Style,
-        layout: Layout,
+        layout: Box<Layout>,
         stirs: usize,
     },
     Mending(Box<Mending<Attempt>>),
@@ -51,7 +51,7 @@ impl Maker for NurikabeMaker {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Start) {
             Stage::Start => {
                 let style = Style::new(width * height, level, random);
-                Stage::Stirring { style, layout: Layout::lattice(width, height), stirs: 0 }
+                Stage::Stirring { style, layout: Box::new(Layout::lattice(width, height)), stirs: 0 }
             }
             Stage::Stirring { style, mut layout, stirs } if stirs < STIRS => {
                 for _ in 0..layout.area() {
@@ -64,7 +64,7 @@ impl Maker for NurikabeMaker {
             Stage::Stirring { style, mut layout, .. } => {
                 let (puzzle, goal) = (layout.place_clues(random)?, Goal { level: Some(level), is_firm: true });
                 if symmetry == Symmetry::None {
-                    Stage::Mending(Box::new(Mending::new(Attempt { layout, puzzle, style }, goal, work)))
+                    Stage::Mending(Box::new(Mending::new(Attempt { layout: *layout, puzzle, style }, goal, work)))
                 } else {
                     let start = Solved { puzzle, solution: layout.solution() };
                     Stage::Pairing(Box::new(Designer::symmetric(start, symmetry, style, goal)))

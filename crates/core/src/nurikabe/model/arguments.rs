@@ -91,10 +91,10 @@ impl NurikabeModel {
             rule::RING if lit.is_positive() || trail.is_false(lit) => (Argument::SeaCut, None),
             rule::RING | rule::BASIN => (Argument::Pocket, self.spot_of(lit)),
             rule::CIRCLE => (Argument::Circle, None),
+            rule::SHORE => (Argument::Shore, None),
             rule::CROWD_GROWN => (Argument::Complete, crowded()),
             rule::CROWD_SHUT_IN => (Argument::Cramped, crowded()),
             rule::BOXED_IN => (Argument::Cramped, self.perimeter.as_ref().map(|own| own.extents[datum].clue)),
-            rule::WASTEFUL => (Argument::LandScarce, None),
             _ => (Argument::SeaScarce, None),
         }
     }

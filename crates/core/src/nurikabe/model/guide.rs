@@ -5,8 +5,9 @@ use shima_engine::{Lit, Trail};
 use super::variables::Variables;
 use super::walk::{Walk, WalkStart};
 
-/// The walk gets one unit of work for this many of the search's.
-const SEARCH_PER_WALK: u64 = 2;
+/// The walk gets half as much work as the search, but between these totals twice as much. No published puzzle takes as
+/// long as the first, and a board that is still open after the second is more likely to need a proof.
+const WALKING_SEASON: std::ops::Range<u64> = 5_000_000..1_000_000_000;
 /// The most work between two chances to pause.
 const WALK_SLICE: usize = 100_000;
 /// The search is getting on well if it has settled one in this many of the open variables since the last restart.
@@ -34,7 +35,8 @@ impl Guide {
         self.route.clear();
         let (facts, open) = (trail.lits().len(), trail.vars() + 1 - self.facts);
         if (facts - self.facts) * GOOD_PROGRESS < open {
-            self.credit = (trail.work() - self.work) / SEARCH_PER_WALK;
+            let searched = trail.work() - self.work;
+            self.credit = if WALKING_SEASON.contains(&trail.work()) { 2 * searched } else { searched / 2 };
         }
         (self.work, self.facts) = (trail.work(), facts);
     }

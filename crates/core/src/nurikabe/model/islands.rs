@@ -52,9 +52,15 @@ impl Islands {
     }
 
     #[inline]
-    pub fn assigned(&mut self, zone: u32, owns: bool) {
+    pub fn assigned(&mut self, variables: &Variables, lit: Lit, trail: &Trail) {
+        let (variable, owns) = (&variables.all[lit.var()], lit.is_positive());
+        let zone = variable.zone;
         self.held[zone as usize] += u32::from(owns);
-        if !std::mem::replace(&mut self.is_stale[zone as usize], true) {
+        // A `?` that grows at its coast reaches as far as before, and by the same ways.
+        let is_idle = owns
+            && variables.territories[zone as usize].need.is_none()
+            && variable.beside.iter().any(|&near| trail.past(trail.position(lit)).is_true(near));
+        if !is_idle && !std::mem::replace(&mut self.is_stale[zone as usize], true) {
             self.stale.push_back(zone);
         }
     }

@@ -14,13 +14,14 @@ mod local;
 mod perimeter;
 mod root;
 mod sea;
+mod shore;
+mod sketch;
 mod survey;
 #[cfg(test)]
 mod tests;
 pub(crate) mod unaided;
 mod variables;
 mod walk;
-mod waste;
 mod zones;
 
 use shima_engine::{Engine, Lit, Past, Propagation, Propagator, Source, Trail};
@@ -34,9 +35,9 @@ use self::journal::Diary;
 use self::perimeter::Perimeter;
 use self::root::{NOBODY, Root};
 use self::sea::Sea;
+use self::shore::Shore;
 use self::variables::Variables;
 use self::walk::WalkStart;
-use self::waste::Waste;
 use self::zones::{MAX_ZONE_CELLS, Zones};
 use crate::solve::model::{self, Branch, Model, Prepared, Start};
 use crate::solve::{Candidate, Claim, Options, Reason, Switches};
@@ -58,8 +59,13 @@ mod rule {
     pub const WALLS_TOO_LONG: u8 = 11;
     pub const SEA_SPENT: u8 = 12;
     pub const CIRCLE: u8 = 13;
-    pub const WASTEFUL: u8 = 14;
+    pub const SHORE: u8 = 14;
 }
+
+/// The least that an island must lack for its shore to be followed.
+const LARGE_ISLAND: u32 = 12;
+/// With more cells than this, a flood after each guess of sea is too slow.
+const VAST_ZONE: usize = 900;
 
 pub(crate) struct NurikabeModel {
     switches: Switches,
@@ -67,10 +73,12 @@ pub(crate) struct NurikabeModel {
     islands: Islands,
     sea: Sea,
     contacts: Contacts,
+    shore: Option<Shore>,
     crowd: Option<Crowd>,
     perimeter: Option<Perimeter>,
-    waste: Option<Waste>,
     guide: Guide,
+    /// Whether to guess land first: the sea is scarce, or a `?` can take whatever is left of a large board.
+    prefers_land: bool,
     /// The cells to look at before the search: land with no island yet, and cells that none reaches.
     loose: Vec<usize>,
 }
@@ -123,15 +131,18 @@ impl NurikabeModel {
             mark => mark == Mark::Unknown && variables.owners(spot).is_empty(),
         };
         let (mut vars, mut clauses) = (variables.all.len() - 1, Vec::new());
+        let counts_sea =
+            switches.connectivity && zones.crowd.is_empty() && (always_count || Perimeter::is_worthwhile(&root));
+        let mut wild = variables.territories.iter().filter(|own| own.clue.is_some() && own.need.is_none());
+        let is_vast = wild.next().is_some_and(|own| own.vars.len() > VAST_ZONE) && wild.next().is_none();
         let model = Self {
-            perimeter: (switches.connectivity
-                && zones.crowd.is_empty()
-                && (always_count || Perimeter::is_worthwhile(&root)))
-            .then(|| Perimeter::new(&root, &variables, &mut vars, &mut clauses)),
+            perimeter: counts_sea.then(|| Perimeter::new(&root, &variables, &mut vars, &mut clauses)),
+            prefers_land: counts_sea || is_vast,
             loose: (0..grid.len()).filter(is_loose).collect(),
             islands: Islands::new(&variables),
+            shore: Shore::new(&root, &variables, if always_count { 0 } else { LARGE_ISLAND })
+                .filter(|_| switches.connectivity),
             crowd: Crowd::new(&root, &zones.crowd),
-            waste: (always_count || Waste::is_worthwhile(&root)).then(|| Waste::new(&root, &variables)).flatten(),
             guide: Guide::new(WalkStart::new(&root)),
             contacts: Contacts::new(&root, &variables),
             sea: Sea::new(root.barriers),
@@ -203,12 +214,12 @@ impl Propagator for NurikabeModel {
         let spot = variable.spot as usize;
         if lit.var() < variables.first_owner {
             self.sea.assigned(spot, lit.is_positive());
-            if let Some(waste) = &mut self.waste {
-                waste.assigned(variables, spot, lit, trail);
-            }
             if lit.is_positive() { variables.became_sea(spot, trail) } else { variables.became_land(spot, trail) }
         } else {
-            self.islands.assigned(variable.zone, lit.is_positive());
+            self.islands.assigned(variables, lit, trail);
+            if let Some(shore) = &mut self.shore {
+                shore.assigned(variable.zone);
+            }
             if !lit.is_positive() {
                 return variables.became_unowned(!lit, trail);
             }
@@ -235,14 +246,14 @@ impl Propagator for NurikabeModel {
         } else if trail.is_complete() && trail.lits().len() == known {
             sea::drain_other_basins(variables, trail)?;
         }
+        if let Some(shore) = self.shore.as_mut().filter(|_| trail.lits().len() == known) {
+            shore.settle(trail)?;
+        }
         if let Some(perimeter) = self.perimeter.as_mut().filter(|_| trail.lits().len() == known) {
             perimeter.settle(variables, trail)?;
         }
         if trail.lits().len() == known {
             self.islands.settle(variables, trail)?;
-        }
-        if let Some(waste) = self.waste.as_ref().filter(|_| trail.lits().len() == known) {
-            waste.settle(variables, trail)?;
         }
         match &mut self.crowd {
             Some(crowd) if trail.lits().len() == known => crowd.settle(variables, trail),
@@ -260,9 +271,6 @@ impl Propagator for NurikabeModel {
             }
         }
         self.sea.undo(length);
-        if let Some(waste) = &mut self.waste {
-            waste.undo(length);
-        }
         self.contacts.undo(length);
         self.islands.forget_changes();
     }
@@ -285,9 +293,7 @@ impl Propagator for NurikabeModel {
             }
             rule::RING => self.sea.explain_ring(variables, datum, past, because),
             rule::CIRCLE => self.contacts.explain(datum, because),
-            rule::WASTEFUL => {
-                self.waste.as_ref().map_or(0, |waste| waste.explain(variables, lit, datum, past, because))
-            }
+            rule::SHORE => self.shore.as_ref().map_or(0, |shore| shore.explain(lit, datum, past, because)),
             rule::BASIN => sea::explain_basin(variables, datum, past, because),
             rule::CROWD_GROWN | rule::CROWD_SHUT_IN => {
                 self.crowd.as_mut().map_or(0, |crowd| crowd.explain(variables, rule, datum, past, because))
@@ -315,6 +321,6 @@ impl Propagator for NurikabeModel {
     }
 
     fn first_phase(&self, var: usize) -> bool {
-        var < self.variables.first_owner && self.perimeter.is_none()
+        var < self.variables.first_owner && !self.prefers_land
     }
 }

@@ -99,8 +99,6 @@ pub(super) struct Root<J = ()> {
     pub given: usize,
     /// The most sea cells that the clues leave room for.
     pub most_sea: usize,
-    /// How many more points of the grid the islands could touch than they must, unless a clue is `?`.
-    pub spare_points: Option<usize>,
     next_exit: Vec<u32>,
     /// How many marks the local rules have seen, and how many the barriers have.
     followed: usize,
@@ -123,7 +121,6 @@ impl<J: Journal> Root<J> {
             barriers: Barriers::new(grid),
             given: 0,
             most_sea: 0,
-            spare_points: None,
             next_exit: vec![0; grid.len()],
             followed: 0,
             charted: 0,
@@ -143,7 +140,6 @@ impl<J: Journal> Root<J> {
             barriers: self.barriers,
             given: self.given,
             most_sea: self.most_sea,
-            spare_points: self.spare_points,
             next_exit: self.next_exit,
             followed: self.followed,
             charted: self.charted,
@@ -206,10 +202,10 @@ impl<J: Journal> Root<J> {
         }
         self.given = self.cells.marked.len();
         self.most_sea = puzzle.area().checked_sub(least_land).ok_or_else(|| self.cells.fail(Cause::TooMuchLand))?;
-        if self.islands.iter().all(|island| island.exact_need().is_some()) {
-            let blocks = (puzzle.width() - 1) * (puzzle.height() - 1);
-            let spare = (2 * (least_land + self.islands.len())).checked_sub(blocks);
-            self.spare_points = Some(spare.ok_or_else(|| self.cells.fail(Cause::TooLittleLand))?);
+        // An island of `n` cells breaks up at most `2n + 2` of the 2×2 blocks.
+        let blocks = (puzzle.width() - 1) * (puzzle.height() - 1);
+        if 2 * (least_land + self.islands.len()) < blocks && self.islands.iter().all(|own| own.exact_need().is_some()) {
+            return Err(self.cells.fail(Cause::TooLittleLand));
         }
         given?;
         (0..self.islands.len()).try_for_each(|island| self.absorb(island, self.islands[island].clue))

@@ -2,7 +2,7 @@ use super::walk::Walk;
 use super::*;
 use crate::solve::tests::audit;
 use crate::solve::{Options, Solver, Strategy, Verdict};
-use crate::testing::{Rng, random_puzzle, tiny_puzzle};
+use crate::testing::{Rng, planted_puzzle, random_puzzle, tiny_puzzle};
 use crate::{Cell, Clue, Kind, check};
 
 /// A small board with a few clues anywhere, so that it has many solutions or none.
@@ -72,6 +72,41 @@ fn scarce_land_is_refuted_by_counting_and_loose_boards_are_solved() {
     assert_eq!(verdict(20, &[(3, 3, 80), (15, 15, 85)]), Verdict::None);
     assert_eq!(verdict(15, &[(7, 2, 0)]), Verdict::Multiple);
     assert_eq!(verdict(15, &[(3, 3, 60), (11, 9, 55)]), Verdict::Multiple);
+}
+
+#[test]
+fn a_setters_first_boards_are_settled() {
+    let settle = |link: &str| {
+        let mut solver = Solver::new(&link.parse().unwrap(), Options::default());
+        solver.run(30_000_000);
+        solver.report().verdict
+    };
+    assert_eq!(settle("nurikabe/11/11/z4y-54zzxbzg"), Verdict::Unique);
+    // The `?` would have to meet the edge twice.
+    assert_eq!(settle("nurikabe/12/12/2i8zo8u1r2zzl2o4w.k"), Verdict::None);
+    assert_eq!(verdict(100, &[(50, 40, 0)]), Verdict::Multiple);
+}
+
+#[test]
+fn a_crowd_of_any_size_leaves_a_planted_solution_to_be_found() {
+    let (mut rng, mut crowds) = (Rng::new(8), 0);
+    for round in 0..60 {
+        let puzzle = planted_puzzle(Kind::Nurikabe, 10 + round % 5, &mut rng);
+        let limits = Limits { max_zone_cells: rng.below(20), always_count: false };
+        let prepared =
+            NurikabeModel::prepare_with(limits, &puzzle, &Position::start(&puzzle), Options::default(), false);
+        let solution = match prepared.start {
+            Start::Search(mut engine) => {
+                crowds += usize::from(engine.propagator().crowd.is_some());
+                assert_eq!(engine.run(500_000_000, &mut ()), shima_engine::Outcome::Solution, "{puzzle}");
+                engine.propagator().solution(engine.trail())
+            }
+            Start::Solved(solution) => solution,
+            Start::Impossible => panic!("{puzzle}"),
+        };
+        assert!(check::is_solution(&puzzle, &solution), "{puzzle}");
+    }
+    assert!(crowds > 20, "{crowds}");
 }
 
 /// The first conflicts on this board have thousands of reasons that each trace a long ring.

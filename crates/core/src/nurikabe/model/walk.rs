@@ -1,39 +1,50 @@
 //! Local search for a solution, for the loose boards that a setter starts from.
 //!
-//! A few large or `?` islands on an open board have countless solutions, and yet clause learning is slow to hit one.
-//! The walk keeps the sea connected and the islands whole and apart, and flips single cells at random, in favour of
-//! fewer pools and right sizes. It proves nothing: what it finds only steers the engine's decisions.
+//! They have countless solutions, and yet clause learning is slow to hit one. The walk flips single cells of a
+//! [`Sketch`] at random, in favour of fewer pools and right sizes. A fault that lasts is pressed ever harder: a pool's
+//! weight grows, and so does the *price* that an island of the wrong size puts on a cell, until it takes one from a
+//! neighbour, which passes the want on. Which islands meet which is fixed early, so a run that stalls starts afresh.
+//!
+//! It proves nothing: what it finds only steers the engine's decisions.
 
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
-use super::barriers::RUNS;
 use super::grid::{Grid, Mark, Spot};
-use super::root::{NOBODY, Root};
-use crate::seen::Seen;
+use super::root::Root;
+use super::sketch::{Flip, Sketch};
 
-const SEA: u16 = NOBODY;
-const WALL: u16 = NOBODY - 1;
-/// The odds against a flip that adds one fault, and so on by powers. The walk takes each in turn.
-const RELUCTANCE: [u32; 4] = [12, 5, 30, 8];
-/// The flips tried for each free cell before the reluctance changes.
-const SWEEPS: usize = 400;
-
-/// In a pattern of the eight cells around a spot, clockwise from above, the four that share a side with it.
-const SIDES: u8 = 0b0101_0101;
-
-/// The corners that a pattern fills: a side, the next side, and the cell between. Each makes a 2×2 block with the spot.
-fn filled_corners(pattern: u8) -> u32 {
-    (pattern & pattern.rotate_right(1) & pattern.rotate_right(2) & SIDES).count_ones()
+/// How a run weighs faults. A cost of 256 halves the chance of a flip. The figures come from a search over made-up boards.
+struct Temper {
+    /// What a pool costs at first, what each round of it adds, and the shift by which that fades once it is gone.
+    pool: i32,
+    pool_rise: i32,
+    pool_fading: u32,
+    /// What a cell too many or too few costs.
+    size: i32,
+    /// What each round of a wrong size adds to the price, for up to two cells, and the shift by which a price fades.
+    price_rise: i32,
+    price_fading: u32,
+    /// How much warmer a run starts than it ends, in 256ths.
+    warmth: usize,
 }
 
-/// Whether an island with this pattern around one of its cells stays in one piece without that cell.
-///
-/// A filled corner joins two sides, so sides less corners is the number of groups that the sides form. If it is one,
-/// any path through the cell can go round it. The test is local, so it also refuses a flip that a detour would allow.
-fn stays_joined(pattern: u8) -> bool {
-    (pattern & SIDES).count_ones() - filled_corners(pattern) == 1
-}
+/// For a few large islands, whose walls must slide about, and for many small ones, which must reach every pool.
+const TEMPERS: [Temper; 2] = [
+    Temper { pool: 128, pool_rise: 36, pool_fading: 6, size: 900, price_rise: 14, price_fading: 8, warmth: 300 },
+    Temper { pool: 320, pool_rise: 140, pool_fading: 9, size: 1400, price_rise: 90, price_fading: 11, warmth: 170 },
+];
+/// With more islands than this, the second temper is the usual one. The other has every fourth run.
+const MANY_ISLANDS: usize = 14;
+/// What each cell of a wrong size adds to the cost of the next, and for how many cells.
+const STIFFNESS: [i32; 2] = [140, 20];
+const HIGHEST_PRICE: i32 = 2300;
+/// A *round* tries this many flips for each free cell, and then presses on the faults.
+const SWEEPS: usize = 8;
+/// The rounds that a run takes to cool.
+const COOLING: usize = 240;
+/// The work of looking at a cell, and of flipping it.
+const WORK: [usize; 2] = [5, 10];
 
 /// What a walk starts from. It is kept for every search, and few of them get as far as walking.
 pub(super) struct WalkStart {
@@ -48,151 +59,144 @@ impl WalkStart {
     }
 }
 
-pub(super) struct Walk {
-    grid: Grid,
-    /// Each spot's island, `SEA` or `WALL`.
-    labels: Vec<u16>,
-    /// The cells that may flip, and whether each has to end as land.
-    free: Vec<(u32, bool)>,
-    /// The cells that each numbered island lacks; negative if it has too many.
+/// All that starts afresh.
+#[derive(Clone)]
+struct Run {
+    sketch: Sketch,
+    /// The cells that each numbered island lacks, negative if it has too many, and its price.
     needs: Vec<Option<i32>>,
+    prices: Vec<i32>,
+    /// What has been added to the cost of each block as a pool, by its top left, and of each cell that has to be land.
+    pools: Vec<i32>,
+    floods: Vec<i32>,
     /// Pools, cells too many or too few, and sea that has to be land.
     faults: i32,
+    fewest_faults: i32,
+    rounds: usize,
+    /// The round that last brought the fewest faults.
+    best_round: usize,
+}
+
+pub(super) struct Walk {
+    grid: Grid,
+    /// The cells that may flip, and whether each has to end as land.
+    free: Vec<(u32, bool)>,
+    start: Run,
+    run: Run,
+    runs: usize,
+    /// The flips still to try in this round.
+    tries: usize,
     last_found: Vec<u16>,
-    tried: usize,
     random: Pcg32,
-    seen: Seen,
-    floods: [Vec<u32>; 4],
-    flood_of: Vec<u8>,
-    work: usize,
 }
 
 impl Walk {
-    pub fn new(walk_start: &WalkStart, grid: Grid, marks: &[Mark]) -> Self {
-        let label = |(mark, &island): (&Mark, &u16)| match mark {
-            Mark::Wall => WALL,
-            Mark::Land => island,
-            _ => SEA,
-        };
-        let labels: Vec<u16> = marks.iter().zip(&walk_start.island_at).map(label).collect();
-        let free = (0..grid.len()).filter(|&spot| labels[spot] == SEA && marks[spot] != Mark::Sea);
+    pub fn new(WalkStart { island_at, needs }: &WalkStart, grid: Grid, marks: &[Mark]) -> Self {
+        let sketch = Sketch::new(grid, marks, island_at, needs.len());
+        let free = (0..grid.len()).filter(|&spot| sketch.is_sea(spot) && marks[spot] != Mark::Sea);
         let free: Vec<_> = free.map(|spot| (spot as u32, marks[spot] == Mark::Land)).collect();
-        let is_pool =
-            |&spot: &Spot| labels[spot] == SEA && grid.blocks(spot)[0].iter().all(|&near| labels[near] == SEA);
-        let misplaced = grid.rows().flatten().filter(is_pool).count() + free.iter().filter(|cell| cell.1).count();
-        Self {
-            grid,
-            faults: misplaced as i32 + walk_start.needs.iter().flatten().sum::<i32>(),
-            labels,
-            free,
-            needs: walk_start.needs.clone(),
-            last_found: Vec::new(),
-            tried: 0,
-            random: Pcg32::new(1, 1),
-            seen: Seen::new(grid.len()),
-            floods: Default::default(),
-            flood_of: vec![0; grid.len()],
-            work: 0,
-        }
+        let pools = grid.rows().flatten().filter(|&spot| sketch.is_pool(spot)).count();
+        let faults = (pools + free.iter().filter(|cell| cell.1).count()) as i32 + needs.iter().flatten().sum::<i32>();
+        let run = Run {
+            sketch,
+            needs: needs.clone(),
+            prices: vec![0; needs.len()],
+            pools: vec![0; grid.len()],
+            floods: vec![0; grid.len()],
+            faults,
+            fewest_faults: faults,
+            rounds: 0,
+            best_round: 0,
+        };
+        let (tries, random) = (SWEEPS * free.len(), Pcg32::new(1, 1));
+        Self { grid, free, start: run.clone(), run, runs: 0, tries, last_found: Vec::new(), random }
     }
 
     /// Walks for about `budget` units of work. Returns the work done, and whether it has stopped on a new solution.
     pub fn run(&mut self, budget: usize) -> (usize, bool) {
-        self.work = 0;
-        let reluctance = RELUCTANCE[self.tried / (SWEEPS * self.free.len().max(1)) % RELUCTANCE.len()];
-        while self.work < budget && !self.free.is_empty() {
-            // Scaling a 32-bit number picks a cell without a division.
-            let pick = (u64::from(self.random.next_u32()) * self.free.len() as u64) >> 32;
-            let (spot, must_be_land) = self.free[pick as usize];
-            self.tried = self.tried.wrapping_add(1) & u32::MAX as usize;
-            self.work += 4;
-            if self.try_flip(spot as usize, must_be_land, reluctance)
-                && self.faults == 0
-                && self.labels != self.last_found
-            {
-                self.last_found.clone_from(&self.labels);
-                return (self.work, true);
+        let mut work = 0;
+        while work < budget && !self.free.is_empty() {
+            let temper = &TEMPERS[usize::from((self.run.needs.len() > MANY_ISLANDS) != (self.runs % 4 == 3))];
+            let heat = 256 + (temper.warmth * COOLING.saturating_sub(self.run.rounds) / COOLING) as i32;
+            while self.tries > 0 && work < budget {
+                (self.tries, work) = (self.tries - 1, work + WORK[0]);
+                if self.try_flip(temper, heat) {
+                    work += WORK[1];
+                    if self.run.faults == 0 && self.run.sketch.labels() != self.last_found {
+                        self.last_found = self.run.sketch.labels().into();
+                        return (work, true);
+                    }
+                }
+            }
+            if self.tries == 0 {
+                self.end_round(temper);
+                work += 2 * self.grid.len();
             }
         }
-        (self.work, false)
+        (work, false)
     }
 
     pub fn is_sea(&self, spot: Spot) -> bool {
-        self.labels[spot] == SEA
-    }
-
-    fn try_flip(&mut self, spot: Spot, must_be_land: bool, reluctance: u32) -> bool {
-        let around = self.grid.around(spot).map(|near| self.labels[near]);
-        let sides = [around[0], around[2], around[4], around[6]];
-        // Only a cell on the coast of exactly one island may flip. Islands have lower labels than wall and sea.
-        let island = sides.into_iter().min().unwrap_or(SEA);
-        if island >= WALL || !sides.contains(&SEA) || sides.iter().any(|&side| side != island && side < WALL) {
-            return false;
-        }
-        let pattern = |label: u16| (0..8).fold(0_u8, |bits, at| bits | u8::from(around[at] == label) << at);
-        let (sea, step) = (pattern(SEA), if self.is_sea(spot) { -1 } else { 1 });
-        let need = self.needs[usize::from(island)];
-        // Flooding the cell makes a pool at each corner that the sea fills, and leaves its island a cell shorter.
-        let change = step * (filled_corners(sea) as i32 + i32::from(must_be_land))
-            + need.map_or(0, |need| (need + step).abs() - need.abs());
-        if change > 0 && self.random.next_u32() > u32::MAX / reluctance.saturating_pow(change as u32) {
-            return false;
-        }
-        // New land can only cut the sea, and new sea only its island.
-        let keeps_all_whole = if self.is_sea(spot) {
-            !self.closes_ring(spot, RUNS[usize::from(!sea)])
-        } else {
-            stays_joined(pattern(island))
-        };
-        if keeps_all_whole {
-            self.labels[spot] = if self.is_sea(spot) { island } else { SEA };
-            self.needs[usize::from(island)] = need.map(|need| need + step);
-            self.faults += change;
-        }
-        keeps_all_whole
-    }
-
-    /// Whether two of these runs of land around a spot are one barrier. Floods take turns until one is left.
-    fn closes_ring(&mut self, spot: Spot, runs: u8) -> bool {
-        if runs == 0 {
-            return false;
-        }
-        self.seen.clear();
-        self.floods.iter_mut().for_each(Vec::clear);
-        let starts = self.grid.around(spot).into_iter().enumerate().filter(|(at, _)| runs >> at & 1 == 1);
-        if starts.enumerate().any(|(flood, (_, start))| self.meets_another(flood, start)) {
-            return true;
-        }
-        for turn in 0.. {
-            // A flood that has reached the wall is never done, since another may reach it too.
-            let walled = self.seen.contains(0).then(|| usize::from(self.flood_of[0]));
-            if (0..4).filter(|&flood| turn < self.floods[flood].len() || walled == Some(flood)).count() < 2 {
-                break;
-            }
-            for flood in 0..4 {
-                let Some(&from) = self.floods[flood].get(turn) else { continue };
-                self.work += 6;
-                if self
-                    .grid
-                    .around(from as usize)
-                    .into_iter()
-                    .any(|near| !self.is_sea(near) && self.meets_another(flood, near))
-                {
-                    return true;
-                }
-            }
-        }
-        false
+        self.run.sketch.is_sea(spot)
     }
 
     #[inline]
-    fn meets_another(&mut self, flood: usize, spot: Spot) -> bool {
-        // Spot 0 stands for all of the wall.
-        let spot = if self.labels[spot] == WALL { 0 } else { spot };
-        if self.seen.insert(spot) {
-            self.flood_of[spot] = flood as u8;
-            self.floods[flood].extend((spot > 0).then_some(spot as u32));
+    fn try_flip(&mut self, temper: &Temper, heat: i32) -> bool {
+        // Scaling a 32-bit number picks a cell without a division.
+        let pick = (u64::from(self.random.next_u32()) * self.free.len() as u64) >> 32;
+        let ((spot, must_be_land), run) = (self.free[pick as usize], &mut self.run);
+        let Some(flip @ Flip { spot, island, step, pools }) = run.sketch.flip(spot as usize) else { return false };
+
+        let blocks = [spot - self.grid.stride, spot, spot - 1, spot - self.grid.stride - 1];
+        let mut cost = i32::from(must_be_land) * (temper.pool + run.floods[spot]);
+        for (at, block) in blocks.into_iter().enumerate() {
+            cost += i32::from(pools >> (2 * at) & 1) * (temper.pool + run.pools[block]);
         }
-        usize::from(self.flood_of[spot]) != flood
+        let (mut cost, mut faults) = (step * cost, step * (pools.count_ones() as i32 + i32::from(must_be_land)));
+        if let Some(need) = run.needs[island] {
+            let (worse, error) = ((need + step).abs() - need.abs(), need.abs().min((need + step).abs()));
+            cost += step * run.prices[island] + worse * (temper.size + STIFFNESS[0] * error.min(STIFFNESS[1]));
+            faults += worse;
+        }
+        if (cost > 0 && cost > heat * noise(self.random.next_u32()) / 256) || !run.sketch.allows(flip) {
+            return false;
+        }
+        run.sketch.make(flip);
+        run.needs[island] = run.needs[island].map(|need| need + step);
+        run.faults += faults;
+        if run.faults < run.fewest_faults {
+            (run.fewest_faults, run.best_round) = (run.faults, run.rounds);
+        }
+        true
     }
+
+    fn end_round(&mut self, temper: &Temper) {
+        let run = &mut self.run;
+        let press = |weight: &mut i32, is_fault: bool| {
+            *weight =
+                (*weight + if is_fault { temper.pool_rise } else { -(*weight >> temper.pool_fading) }).min(1 << 20);
+        };
+        self.grid.rows().flatten().for_each(|spot| press(&mut run.pools[spot], run.sketch.is_pool(spot)));
+        for spot in self.free.iter().filter(|cell| cell.1).map(|cell| cell.0 as usize) {
+            press(&mut run.floods[spot], run.sketch.is_sea(spot));
+        }
+        for (price, need) in run.prices.iter_mut().zip(&run.needs) {
+            *price += temper.price_rise * need.unwrap_or(0).clamp(-2, 2) - *price / (1 << temper.price_fading);
+            *price = (*price).clamp(-HIGHEST_PRICE, HIGHEST_PRICE);
+        }
+        (run.rounds, self.tries) = (run.rounds + 1, SWEEPS * self.free.len());
+
+        // More islands have more to mend without starting again, and so has a board that has resisted for long.
+        let patience = 40 + run.needs.len().pow(2) + 2 * self.runs;
+        if run.rounds > COOLING && run.rounds - run.best_round > patience {
+            run.clone_from(&self.start);
+            self.runs += 1;
+        }
+    }
+}
+
+/// About −256 log₂ of a random fraction. It needs no floats, whose logarithms differ by platform.
+fn noise(random: u32) -> i32 {
+    let zeros = (random | 1).leading_zeros();
+    256 * (zeros as i32 + 1) - ((random << zeros >> 23) & 255) as i32
 }
