@@ -7,7 +7,7 @@ import { TARGET } from "./programs.mjs";
 import { explain } from "./sections/explain.mjs";
 import { generate } from "./sections/generate.mjs";
 import { jobs } from "./sections/jobs.mjs";
-import { load, picture, play, watch } from "./sections/page.mjs";
+import { load, picture, play, practice, watch } from "./sections/page.mjs";
 import { peers } from "./sections/peers.mjs";
 import { scaling } from "./sections/scaling.mjs";
 import { solve } from "./sections/solve.mjs";
@@ -23,7 +23,7 @@ import { generatedSets, readSet, sample } from "./sets.mjs";
  */
 
 /** @type {Record<string, (run: Run) => void | Promise<void>>} */
-const SECTIONS = { solve, peers, jobs, scaling, explain, generate, load, play, watch, picture };
+const SECTIONS = { solve, peers, jobs, scaling, explain, generate, load, play, practice, watch, picture };
 
 const USAGE = `Usage: ./x bench [OPTION...] [FILE...]
 

@@ -137,16 +137,22 @@ test("the daily puzzle is the same on one date in any time zone, and differs the
 });
 
 test("the course leads from its list to a lesson, and on to the next", async (t) => {
-  const page = await visit(t, { link: START, phone: true });
+  const page = await visit(t, { link: START, phone: true, viewport: { width: 375, height: 667 } });
   await button(page, "New").tap();
-  await page.getByRole("button", { name: "Course" }).tap();
+  await page.getByRole("dialog").getByRole("button", { name: "Course" }).tap();
   await page.locator("#lesson-due:focus").waitFor();
   await assertAccessible(page);
   await page.keyboard.press("Enter");
-  await page.getByText("Lesson 1 of").waitFor();
+  await status(page, /R\dC\d/);
+  await assertAccessible(page);
+  await button(page, "Try it").tap();
+  for (const part of [page.getByText("Lesson 1 of"), page.locator("#board"), button(page, "Next lesson")]) {
+    const { y, height } = await part.boundingBox();
+    assert.ok(y >= 0 && y + height <= 667, `${part} is out of view`);
+  }
   await assertAccessible(page);
   await button(page, "Next lesson").tap();
-  await page.getByText("Lesson 2 of").waitFor();
+  await page.getByText(/Lesson 2/).first().waitFor();
 });
 
 test("a heart of Hashi islands is placed in pairs, and numbered with its idea kept", async (t) => {

@@ -6,7 +6,8 @@ import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-const FEATURES = "book|books|clues|course|drafts|edit|new|open|recent|settings|share|solve|transcribe|watch";
+const FEATURES =
+  "backup|book|books|calendar|clues|coach|course|drafts|edit|manual|new|open|recent|review|settings|share|solve|transcribe|watch";
 /** The functions at which the rest begins: the other features' own, and the root's ways into them. */
 const LATER = new RegExp(`^<?shima_app::(${FEATURES}|root::later|root::dialog)::`);
 /** Callers that serve every feature, and reach a later one only once it is in use. */

@@ -20,8 +20,9 @@ addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeE
  */
 async function loadRest(primary) {
   for (;;) {
-    const bytes = await fetch(new URL("rest_bg.wasm", import.meta.url)).then((file) => file.ok && file.arrayBuffer()).catch(() => false);
-    if (bytes instanceof ArrayBuffer) return WebAssembly.instantiate(bytes, { primary });
+    const file = fetch(new URL("rest_bg.wasm", import.meta.url));
+    const bytes = await file.then((found) => (found.ok ? found.arrayBuffer() : undefined)).catch(() => undefined);
+    if (bytes) return WebAssembly.instantiate(bytes, { primary });
     if (!isStarted) throw new Error("the rest of the page could not be fetched");
     dispatchEvent(new Event("restmissing"));
     await new Promise((resolve) => setTimeout(resolve, RETRY));

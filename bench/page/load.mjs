@@ -5,6 +5,7 @@ import { basename } from "node:path";
 import { launchChromium } from "../../scripts/chromium.js";
 import { DIST, newProfile, serve } from "../../scripts/site.js";
 import { LIMITS, measureSize } from "../../scripts/size.js";
+import { generateLinks } from "../programs.mjs";
 import { figure, percentile, table } from "../report.mjs";
 
 const VISITS = 5;
@@ -16,7 +17,24 @@ const CASES = [
   { name: "first visit, Fast 4G (8.1 Mbit/s, 165 ms)", network: FAST, returning: false },
   { name: "first visit, Slow 4G (1.44 Mbit/s, 563 ms)", network: SLOW, returning: false },
   { name: "later visit, Slow 4G", network: SLOW, returning: true },
+  { name: "the same with 1,000 finished games", network: SLOW, returning: true, games: 1000 },
 ];
+
+/**
+ * Finishes a 10×10 Nurikabe by hints, and stores copies of its game and its result.
+ * @param {import("playwright-core").Page} page
+ * @param {number} count
+ */
+async function finishGames(page, count) {
+  const [link] = generateLinks({ kind: "nurikabe", side: 10, level: 2, count: 1 }).lines;
+  await page.goto(`${page.url().split("#")[0]}#${link}`);
+  while (!(await page.getByRole("status").textContent())?.startsWith("Solved")) await page.keyboard.press("h", { delay: 5 });
+  await page.evaluate((count) => {
+    for (const [key, text] of Object.entries(localStorage).filter(([key]) => /^shima\.(game|result)\./.test(key))) {
+      for (let copy = 1; copy < count; copy++) localStorage.setItem(key + copy, text);
+    }
+  }, count);
+}
 
 /** Runs in the page. The board is drawn as it is added, so it is on the screen when the frame after that begins. */
 function markFirstBoard() {
@@ -32,12 +50,13 @@ function markFirstBoard() {
  * @param {string} url
  * @param {(typeof CASES)[number]} visit
  */
-async function firstBoard(browser, url, { network, returning }) {
+async function firstBoard(browser, url, { network, returning, games }) {
   const context = await newProfile(browser, { phone: true, serviceWorkers: "allow" });
   const page = await context.newPage();
   if (returning) {
     await page.goto(url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
+    if (games) await finishGames(page, games);
     await page.goto("about:blank");
   }
   const session = await context.newCDPSession(page);

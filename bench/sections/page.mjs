@@ -26,6 +26,8 @@ export const load = () => script("Loading the page", "load");
 /** @param {import("../run.mjs").Run} run */
 export const play = ({ files, sample }) => script("Playing", "play", ["--sample", String(Math.min(HINTED, sample)), ...files]);
 
+export const practice = () => script("Practising", "practice");
+
 export const picture = () => script("Reading a picture", "picture");
 
 export const watch = () => script("Watching", "watch");

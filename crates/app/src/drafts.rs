@@ -8,7 +8,7 @@ use shima_core::{Position, Puzzle};
 use crate::clues::Draft;
 use crate::context::Context;
 use crate::ui::{Node, Pictures, el, picture, thumbnail};
-use crate::words::{board_name, date, puzzle_name};
+use crate::words::{board_name, dated, puzzle_name};
 
 /// The version is part of the key, so another version's record is never overwritten.
 pub const PREFIX: &str = "shima.draft.1.";
@@ -45,7 +45,7 @@ impl Listed {
     pub fn view<M: 'static>(&self, context: &Context) -> [Node<M>; 2] {
         let (puzzle, language) = (&self.puzzle, context.language());
         let size = (!self.credit.title().is_empty()).then(|| board_name(puzzle, language) + " · ");
-        let note = size.unwrap_or_default() + &date(context.host.date(self.saved), language);
+        let note = size.unwrap_or_default() + &dated(context.host.date(self.saved)).text(language);
         let name = el("bdi.title").text(puzzle_name(puzzle, &self.credit, language));
         [
             clues_picture(puzzle, &self.thumbnail, context),

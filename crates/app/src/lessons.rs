@@ -2,8 +2,10 @@
 
 use shima_core::explain::Rule::{self, *};
 
-use crate::games::Source;
-use crate::outcome::Outcome;
+use shima_core::{Kind, Puzzle};
+
+/// No lesson has more cells than this, so a larger puzzle need not be looked up.
+const LARGEST: usize = 100;
 
 /// A puzzle whose explanation uses one new technique, and otherwise only those of earlier lessons.
 pub struct Lesson {
@@ -13,10 +15,16 @@ pub struct Lesson {
     pub link: &'static str,
 }
 
-impl Lesson {
-    pub fn open(&self) -> Outcome {
-        crate::games::puzzle_of(self.link).map_or(Outcome::Handled, |puzzle| Outcome::Play(Source::Puzzle(puzzle)))
-    }
+/// The lesson that a puzzle is, with its place in its game's course.
+pub fn find(puzzle: &Puzzle) -> Option<(usize, &'static Lesson)> {
+    let link = (puzzle.area() <= LARGEST).then(|| puzzle.to_string())?;
+    crate::profile::of(puzzle.kind()).lessons.iter().enumerate().find(|(_, lesson)| lesson.link == link)
+}
+
+/// The puzzle of the lesson that brings in a technique.
+pub fn needing(kind: Kind, rule: Rule) -> Option<Puzzle> {
+    let mut lessons = crate::profile::of(kind).lessons.iter();
+    lessons.find(|lesson| lesson.rule == rule || lesson.also == Some(rule))?.link.parse().ok()
 }
 
 const fn lesson(rule: Rule, link: &'static str) -> Lesson {
@@ -70,11 +78,23 @@ pub const NURIKABE: &[Lesson] = &[
 
 #[cfg(test)]
 mod tests {
-    use shima_core::Puzzle;
     use shima_core::explain::{Explainer, RuleSet};
     use shima_core::solve::{Options, Solver, Verdict};
 
     use super::*;
+
+    #[test]
+    fn each_lessons_technique_has_an_exercise_whose_marks_are_in_the_one_solution() {
+        for kind in crate::profile::KINDS {
+            for &Lesson { rule, .. } in crate::profile::of(kind).lessons {
+                let found = shima_core::generate::Exercise::find(kind, rule, 7, needing(kind, rule)).finish();
+                let exercise = found.unwrap_or_else(|| panic!("{rule:?}"));
+                let [solution] = &shima_core::solve(&exercise.puzzle).solutions[..] else { panic!("{rule:?}") };
+                let mut given = exercise.steps.iter().flat_map(|step| &step.sets);
+                assert!(given.all(|fact| fact.bounds.allows(solution.sites()[fact.site].min)), "{rule:?}");
+            }
+        }
+    }
 
     #[test]
     fn each_lesson_is_unique_and_uses_its_technique_and_nothing_taught_later() {

@@ -8,12 +8,17 @@
 
 // The features.
 mod book;
+mod calendar;
+mod coach;
 mod course;
 mod edit;
+mod finish;
+mod manual;
 mod new;
 mod open;
 mod play;
 mod recent;
+mod review;
 mod settings;
 mod share;
 mod solve;
@@ -21,19 +26,23 @@ mod transcribe;
 mod watch;
 
 // What they are built on.
+mod backup;
 mod books;
 mod clues;
 mod context;
+mod days;
 mod drafts;
 mod games;
 mod lessons;
 mod mode;
+mod names;
 mod outcome;
 mod photo;
 mod places;
 mod print;
 mod profile;
 mod reasoning;
+mod results;
 pub mod ui;
 mod words;
 

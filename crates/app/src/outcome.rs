@@ -1,5 +1,7 @@
 //! What a feature can ask of the page. The root decides what follows.
 
+use chrono::NaiveDate;
+use shima_core::explain::Rule;
 use shima_core::formats::{Credit, Reading};
 use shima_core::{Kind, Phrase, Puzzle};
 
@@ -15,6 +17,14 @@ pub enum Outcome {
     Play(Source),
     /// Open a puzzle with its marks and view, and with any warnings of what was lost in reading it.
     Open(Box<Reading>, Vec<String>),
+    /// Play a game's puzzle of a day, or of today.
+    PlayDay(Kind, Option<NaiveDate>),
+    /// Open the lesson at this place in a game's course, with its example first.
+    Lesson(Kind, usize),
+    /// Show a technique's example, or if true, practise it.
+    Learn(Kind, Rule, bool),
+    /// Replay the game, which is won.
+    Review,
     /// Watch the puzzle on the board.
     Watch,
     /// Watch a puzzle's explanation from a step.
@@ -36,5 +46,7 @@ pub enum Outcome {
     /// New, for making several puzzles for the book.
     ShowNewForBook,
     ShowCourse(Kind),
+    ShowCalendar,
+    ShowManual,
     ShowRecent,
 }

@@ -1,9 +1,12 @@
 //! What the page's features need to know of each game, beyond how it is played.
 
-use shima_core::{Kind, Message, Phrase, Puzzle};
+use shima_core::{Bounds, Kind, Message, Phrase, Puzzle};
 
 use crate::lessons::{self, Lesson};
-use crate::words::{edit, paint, solve};
+use crate::words::{coach, edit, paint, solve};
+
+/// A mark's name, and the bounds that it claims of a site that has some already.
+pub type Claim = (Phrase, fn(Bounds) -> Bounds);
 
 pub struct Profile {
     /// The puzzle of a first visit.
@@ -22,6 +25,8 @@ pub struct Profile {
     pub open_sites: fn(usize) -> Message,
     /// The name of drawing an answer in the editor, and how to begin.
     pub painting: [Phrase; 2],
+    /// What can be said of a site in practice. The second is what the right button says.
+    pub claims: &'static [Claim],
 }
 
 static HASHI: Profile = Profile {
@@ -34,6 +39,11 @@ static HASHI: Profile = Profile {
     answer: solve::BRIDGES,
     open_sites: |count| edit::OpenRoutes { count }.into(),
     painting: [paint::DRAW, paint::DRAW_PROMPT],
+    claims: &[
+        (coach::BRIDGE, |now| Bounds::new(now.min + 1, 2)),
+        (coach::NO_BRIDGE, |_| Bounds::exactly(0)),
+        (coach::AT_MOST_ONE, |_| Bounds::new(0, 1)),
+    ],
 };
 
 static NURIKABE: Profile = Profile {
@@ -46,6 +56,7 @@ static NURIKABE: Profile = Profile {
     answer: solve::SHADED,
     open_sites: |count| edit::OpenCells { count }.into(),
     painting: [paint::PAINT, paint::PAINT_PROMPT],
+    claims: &[(coach::SEA, |_| Bounds::SEA), (coach::LAND, |_| Bounds::LAND)],
 };
 
 /// The games, in the order that the page offers them.

@@ -8,7 +8,8 @@ use crate::context::Context;
 use crate::games::{self, Details, Finish, Listing, SavedGame, Source};
 use crate::outcome::Outcome;
 use crate::ui::{self, button, el, icon, icon_button, icons, picture, thumbnail};
-use crate::words::{clock_time, puzzle_name, recent as words};
+use crate::words::{clock_time, level, recent as words};
+use crate::{days, names};
 
 type Node = ui::Node<Message>;
 
@@ -36,6 +37,7 @@ struct Row {
     listing: Listing,
     details: Details,
     puzzle: Puzzle,
+    occasion: Option<shima_core::Message>,
     thumbnail: Rc<str>,
     deleted: bool,
 }
@@ -70,13 +72,21 @@ impl Recent {
     }
 
     fn list_more(&mut self, context: &Context) {
+        let days = days::list(context);
         for listing in std::iter::from_fn(|| self.rest.pop()).take(PAGE) {
             let Some(SavedGame { details, puzzle, history }) = listing.game() else {
                 self.unreadable += 1;
                 continue;
             };
             let thumbnail = thumbnail(&puzzle, &history.marks().position(&puzzle)).svg(context.palette()).into();
-            self.rows.push(Row { listing, details, puzzle, thumbnail, deleted: false });
+            self.rows.push(Row {
+                listing,
+                details,
+                occasion: names::occasion(&puzzle, &days),
+                puzzle,
+                thumbnail,
+                deleted: false,
+            });
         }
     }
 
@@ -94,10 +104,13 @@ impl Recent {
         let (time, solved) = (clock_time(details.millis), details.finish == Finish::Stands);
         let state =
             if solved { context.fill(words::Finished { time }) } else { context.fill(words::Unfinished { time }) };
-        let name = el("span").text(puzzle_name(puzzle, &details.credit, context.language()));
+        let name = el("span").text(names::name(puzzle, &details.credit, row.occasion.as_ref(), context.language()));
         let lines = el("span.lines")
             .child(el("span.title").child(name).child(solved.then(|| icon(icons::TICK))))
-            .child(el("span.note").text(state))
+            .child(
+                el("span.note")
+                    .text(details.level.map(|number| context.fill(level(number)) + " · ").unwrap_or_default() + &state),
+            )
             .child(el("span.note").text(age(listing, context)))
             .child(listing.is_shared().then(|| el("span.note").text(context.say(&words::SHARED))));
         let is_open = listing.id == self.current;

@@ -60,8 +60,8 @@ pub fn clock_time(millis: f64) -> String {
 }
 
 /// A date in words, such as "15 January 2027".
-pub fn date(date: NaiveDate, language: Language) -> String {
-    Date { day: date.day(), month: Month { number: date.month() }, year: date.year() }.text(language)
+pub fn dated(date: NaiveDate) -> Message {
+    Date { day: date.day(), month: Month { number: date.month() }, year: date.year() }.into()
 }
 
 /// A number with its digits in groups of three.

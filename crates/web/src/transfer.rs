@@ -12,8 +12,8 @@ use web_sys::{
 
 use crate::browser::{JsResult, after, document, target, window};
 use crate::canvas::{self, Inks, Placement};
-use crate::reader;
 use crate::shell::Shell;
+use crate::{host, reader};
 
 /// The pixels of a cell in a PNG, and of its longer side at most: a phone allows no larger canvas.
 const PNG_CELL: f32 = 96.0;
@@ -135,6 +135,25 @@ pub fn send(shell: &Shell, outgoing: Outgoing) -> JsResult {
             Reflect::set(&data, &"url".into(), &link.into())?;
             // It is rejected when the user closes the sheet, which needs no remark.
             settle(call(&navigator, "share", &data), Box::new(drop));
+        }
+        Outgoing::ShareText(text) => {
+            let data = Object::new();
+            Reflect::set(&data, &"text".into(), &text.into())?;
+            settle(call(&navigator, "share", &data), Box::new(drop));
+        }
+        Outgoing::Persist => {
+            let (shell, field) = (shell.clone(), |name: &str| Reflect::get(&navigator, &name.into()));
+            // WebKit clears a site that goes unused for a week, unless it is installed or has been granted this.
+            let is_installed = field("standalone")?.is_truthy()
+                || host::media("(display-mode: standalone)").is_some_and(|list| list.matches());
+            let clears =
+                field("vendor")?.as_string().is_some_and(|vendor| vendor.starts_with("Apple")) && !is_installed;
+            let answer = move |granted: Option<JsValue>| {
+                if clears && !granted.is_some_and(|granted| granted.is_truthy()) {
+                    shell.send(Event::Evictable);
+                }
+            };
+            settle(call(&field("storage")?, "persist", &JsValue::UNDEFINED), Box::new(answer));
         }
         Outgoing::File { name, mime, text } => {
             let options = BlobPropertyBag::new();

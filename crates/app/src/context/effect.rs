@@ -88,6 +88,10 @@ pub enum Outgoing {
         title: String,
         link: String,
     },
+    /// Offer it a line of text.
+    ShareText(String),
+    /// Ask that storage is not cleared. If it may be, answer with [`Event::Evictable`](crate::Event::Evictable).
+    Persist,
     /// Download text.
     File {
         name: String,

@@ -12,7 +12,7 @@ pub use alerts::{Alerts, Topic};
 pub use effect::{Alarm, Effect, Entry, Outgoing, Picker, Standing, Travel};
 pub use host::{Host, StorageError, System};
 pub use record::Record;
-pub use settings::{Settings, Switch, Theme};
+pub use settings::{KEY as SETTINGS_KEY, Settings, Switch, Theme};
 use shima_board::{Helps, Look};
 use shima_core::{Language, Message, Phrase};
 use shima_scene::Palette;

@@ -28,6 +28,11 @@ impl Record {
         self
     }
 
+    /// Adds a line, if there is a value.
+    pub fn with_any(self, name: &str, value: Option<impl ToString>) -> Self {
+        value.into_iter().fold(self, |record, value| record.with(name, value))
+    }
+
     pub fn credit(&self) -> Credit {
         Credit::new(self.get("title").unwrap_or_default(), self.get("author").unwrap_or_default())
     }

@@ -78,6 +78,15 @@ impl Context {
         self.set(SWITCHES[switch as usize].0, if on { "on" } else { "off" });
     }
 
+    /// Whether something is to be said: it is the first time, and now it has been.
+    pub fn is_first_time(&mut self, name: &str) -> bool {
+        let is_first = self.load(KEY).unwrap_or_default().get(name).is_none();
+        if is_first {
+            self.set(name, "said");
+        }
+        is_first
+    }
+
     /// Changes one line of the record, and so keeps what a later Shima has written in the others.
     fn set(&mut self, name: &str, value: &str) {
         self.store(KEY, self.load(KEY).unwrap_or_default().without(name).with(name, value));

@@ -1,13 +1,17 @@
 //! The saved games, and finding the right one to open. Nothing is ever erased unless the user asks.
 
+mod journal;
 mod record;
+mod story;
 
 use std::cmp::Reverse;
 
+pub use journal::{Act, Journal};
 pub use record::{Listing, write};
 use shima_board::{History, Move, game};
 use shima_core::formats::{self, Credit, Reading, Sketch};
 use shima_core::{Kind, Position, Puzzle};
+pub use story::{Incident, Story, ink};
 
 use crate::context::Context;
 use crate::profile;
@@ -46,6 +50,9 @@ pub struct Details {
     pub given: usize,
     pub finish: Finish,
     pub credit: Credit,
+    /// The puzzle's level, once it is known.
+    pub level: Option<u8>,
+    pub journal: Journal,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -163,4 +170,5 @@ fn give(SavedGame { details, puzzle, history }: &mut SavedGame, Sketch { ink, al
         history.make(write(all, ink));
     }
     details.given = history.depth();
+    details.journal.follow(0, history);
 }

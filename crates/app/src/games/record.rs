@@ -3,7 +3,7 @@
 use shima_board::{History, Move, game};
 use shima_core::{Puzzle, check};
 
-use super::{Details, Finish, SavedGame};
+use super::{Act, Details, Finish, Journal, SavedGame};
 use crate::context::Record;
 
 const FORMAT: (&str, &str) = ("shima-game", "1");
@@ -40,15 +40,21 @@ impl Listing {
             history.make(read_move(&puzzle, word)?).then_some(())?;
         }
         (0..record.parse::<usize>("undone")?).all(|_| history.undo()).then_some(())?;
+        let is_solved = || check::is_solution(&puzzle, &history.marks().position(&puzzle));
         let finish = match record.get("finished") {
             Some("before") => Finish::BeforeRestart,
-            None if !check::is_solution(&puzzle, &history.marks().position(&puzzle)) => Finish::Never,
+            None if !is_solved() => Finish::Never,
             _ => Finish::Stands,
         };
         let millis = f64::from(record.parse::<u32>("seconds")?) * 1000.0;
         let given = if self.is_shared() { record.parse("given").unwrap_or(1) } else { 0 };
-        let credit = record.credit();
-        Some(SavedGame { details: Details { id: self.id.clone(), millis, given, finish, credit }, puzzle, history })
+        let (credit, level, mut journal) =
+            (record.credit(), record.parse("level"), Journal::read(record.get("log"), &puzzle, &history));
+        if finish == Finish::Stands && journal.win().is_none() && is_solved() {
+            journal.note(0, Act::Win);
+        }
+        let details = Details { id: self.id.clone(), millis, given, finish, credit, level, journal };
+        Some(SavedGame { details, puzzle, history })
     }
 }
 
@@ -60,7 +66,7 @@ pub fn write(details: &Details, puzzle: &Puzzle, history: &History, played: u64)
     if details.given > 1 {
         record = record.with("given", details.given);
     }
-    record = record.with_credit(&details.credit);
+    record = record.with_credit(&details.credit).with_any("level", details.level).with("log", details.journal.write());
     record = match details.finish {
         Finish::Never => record,
         Finish::Stands => record.with("finished", "yes"),
@@ -73,14 +79,14 @@ pub fn write(details: &Details, puzzle: &Puzzle, history: &History, played: u64)
 const NAMED: [(Move, &str); 4] =
     [(Move::Try, "try"), (Move::Accept, "accept"), (Move::Discard, "discard"), (Move::Restart, "restart")];
 
-fn write_move(made: &Move) -> String {
+pub(super) fn write_move(made: &Move) -> String {
     match made {
         Move::Write(marks) => marks.iter().map(|(slot, mark)| format!("{slot}:{mark}")).collect::<Vec<_>>().join(","),
         _ => NAMED.iter().filter(|(named, _)| named == made).map(|&(_, name)| name).collect(),
     }
 }
 
-fn read_move(puzzle: &Puzzle, word: &str) -> Option<Move> {
+pub(super) fn read_move(puzzle: &Puzzle, word: &str) -> Option<Move> {
     let read_mark = |pair: &str| {
         let (slot, mark) = pair.split_once(':')?;
         let (slot, mark) = (slot.parse().ok()?, mark.parse().ok()?);

@@ -4,7 +4,6 @@
 mod tests;
 mod view;
 
-use chrono::Datelike;
 use shima_core::generate::{LEVELS, Request, Symmetry};
 use shima_core::{Kind, Puzzle};
 use shima_jobs::job::generate::{Generate, Made};
@@ -32,7 +31,7 @@ pub enum Message {
     /// How many to make for the book, as typed.
     Count(String),
     Make,
-    MakeDaily,
+    Daily,
     MakeMany,
     Blank,
     Cancel,
@@ -90,7 +89,7 @@ impl Form {
                     count => self.make(request, count, context),
                 }
             }
-            Message::MakeDaily => self.make(self.daily_request(context)?, None, context),
+            Message::Daily => return Some(Outcome::PlayDay(self.kind, None)),
             Message::Blank => {
                 let (width, height) = self.take_size(context)?;
                 let blank = Puzzle::new(self.kind, width, height, []);
@@ -142,11 +141,6 @@ impl Form {
         let (width, height) = self.take_size(context)?;
         let seed = u64::from(context.host.random()) << 32 | u64::from(context.host.random());
         Some(Request::new(self.kind, width, height, self.level).seed(seed).symmetry(self.symmetry))
-    }
-
-    fn daily_request(&self, context: &Context) -> Option<Request> {
-        let today = context.today();
-        Request::daily(self.kind, today.year() as u32, today.month(), today.day()).ok()
     }
 
     fn make(&mut self, request: Request, many: Option<usize>, context: &mut Context) {

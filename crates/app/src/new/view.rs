@@ -7,7 +7,7 @@ use super::{Form, MOST, Message, words};
 use crate::clues::symmetry_choice;
 use crate::context::Context;
 use crate::profile;
-use crate::ui::icons::{self, Icon};
+use crate::ui::icons;
 use crate::ui::{self, button, choice, el, field, fold, icon, labelled_button};
 use crate::words::{game, level};
 
@@ -17,9 +17,6 @@ type Node = ui::Node<Message>;
 const NEEDS: [Phrase; 4] =
     [words::NEEDS_COUNTING, words::NEEDS_CONNECTION, words::NEEDS_PLACEMENTS, words::NEEDS_WHAT_IF];
 
-const CALENDAR: Icon = Icon("M4 6h16v14H4zM4 10.5h16M8.5 3.5V7M15.5 3.5V7");
-const BOOK: Icon =
-    Icon("M12 6.5v13M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5");
 const SIDES: [usize; 5] = [7, 10, 15, 20, 30];
 
 impl Form {
@@ -55,11 +52,11 @@ impl Form {
             let lines = el("span.lines").child(el("span").text(context.say(title))).child(el("span.note").text(note));
             el("button.offer").attr("type", "button").child(icon(picture)).child(lines)
         };
-        let daily = self.daily_request(context).map(|request| {
+        let daily = crate::days::request(self.kind, context.today()).map(|request| {
             let note = format!("{}×{} · {}", request.width, request.height, context.say(level(request.level)));
-            card(CALENDAR, &words::DAILY, note).on_click(Message::MakeDaily)
+            card(icons::CALENDAR, &words::DAILY, note).on_click(Message::Daily)
         });
-        let lessons = card(BOOK, &crate::words::course::TITLE, context.say(&words::COURSE_NOTE).into());
+        let lessons = card(icons::COURSE, &crate::words::course::TITLE, context.say(&words::COURSE_NOTE).into());
         el("div.offers").child(daily).child(lessons.on_click(Message::Course))
     }
 

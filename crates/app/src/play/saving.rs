@@ -8,7 +8,7 @@ use shima_core::formats::Credit;
 use super::{Help, Play};
 use crate::Effect;
 use crate::context::{Alarm, Context, Switch};
-use crate::games::{self, Finish, Listing, SavedGame};
+use crate::games::{self, Act, Details, Finish, Listing, SavedGame};
 use crate::mode::Mode;
 
 #[derive(Default)]
@@ -47,10 +47,33 @@ impl Play {
     /// The history has changed.
     pub(super) fn changed(&mut self, context: &mut Context) {
         self.add_up_time(context.now);
+        let second = (self.details.millis / 1000.0) as u32;
+        self.details.journal.follow(second, self.board.history());
         if self.board.is_won() {
+            self.details.journal.note(second, Act::Win);
             (self.details.finish, self.clock.since) = (Finish::Stands, None);
         }
         self.save(context);
+    }
+
+    /// Notes help that she has had. Before the first move there is no record, and it waits for one.
+    pub fn note(&mut self, act: Act, context: &mut Context) {
+        self.add_up_time(context.now);
+        let (journal, second) = (&mut self.details.journal, (self.details.millis / 1000.0) as u32);
+        let before = journal.entries().len();
+        journal.note(second, act);
+        if journal.entries().len() > before && self.stored.is_some() {
+            self.save(context);
+        }
+    }
+
+    pub fn details(&self) -> &Details {
+        &self.details
+    }
+
+    /// It is stored with the next move.
+    pub fn set_level(&mut self, level: Option<u8>) {
+        self.details.level = level;
     }
 
     pub fn credit(&self) -> &Credit {

@@ -5,14 +5,14 @@ use shima_core::Phrase;
 
 use super::{Message, Node, Play, help, is_offered, lesson, words};
 use crate::context::{Context, Switch};
-use crate::games::Source;
 use crate::mode::{Controls, Mode, Parts};
 use crate::outcome::Outcome;
 use crate::ui::icons::{self, Icon};
-use crate::ui::{self, button, el, icon_button, labelled_button};
-use crate::words::{REDO, UNDO, clock_time, recent};
+use crate::ui::{button, el, icon_button, labelled_button};
+use crate::words::{AboutRule, REDO, UNDO, book, clock_time, course, manual, recent};
 
 const RECENT: Icon = Icon("M4 12a8 8 0 1016 0 8 8 0 10-16 0M12 7.5V12l3 2");
+const MANUAL: Icon = Icon("M4 12a8 8 0 1016 0 8 8 0 10-16 0M9.7 9.7a2.3 2.3 0 113.3 2.1c-.7.4-1 .9-1 1.7M12 16.2v.1");
 const HAND: Icon = Icon(
     "M8 13V6a1.5 1.5 0 013 0v5V4.5a1.5 1.5 0 013 0V11V6a1.5 1.5 0 013 0v6V9a1.5 1.5 0 013 0v5c0 4-2.5 7-6.5 7-3 0-4.5-1.5-6-4l-2.8-4.2a1.4 1.4 0 012.2-1.6z",
 );
@@ -118,27 +118,31 @@ impl Play {
             .child(review.on_click(Message::Help(help::Message::Review)))
             .child(button(context.say(&words::FILL_IN)).on_click(Message::Help(help::Message::FillIn)))
             .child(restart.on_click(Message::Make(Move::Restart)));
-        let recent = labelled_button(RECENT, context.say(&recent::TITLE)).class("quiet");
-        let book = labelled_button(icons::BOOK, context.say(&crate::words::book::TITLE)).class("quiet");
-        let lesson = lesson::card(self.puzzle(), won, context);
-        let first = match won {
-            true => Some(self.finish(lesson.is_some(), context).map(Message::Ask)),
-            false => self.help.card(self.puzzle(), context).map(|card| card.map(Message::Help)),
-        };
+        let kind = self.puzzle().kind();
+        let shelf = [
+            (RECENT, &recent::TITLE, Outcome::ShowRecent),
+            (icons::COURSE, &course::TITLE, Outcome::ShowCourse(kind)),
+            (icons::BOOK, &book::TITLE, Outcome::Bind(Vec::new())),
+            (MANUAL, &manual::TITLE, Outcome::ShowManual),
+        ];
+        let shelf = shelf.map(|(icon, name, outcome)| {
+            labelled_button(icon, context.say(name)).class("quiet").on_click(Message::Ask(outcome))
+        });
+        let help = self.help.card(self.puzzle(), context).filter(|_| !won).map(|card| card.map(Message::Help));
+        let about = self.help.rule().filter(|_| !won).map(|rule| {
+            let about = button(context.fill(AboutRule { rule: rule.title() })).class("link about");
+            about.on_click(Message::Ask(Outcome::Learn(kind, rule, false)))
+        });
         el("div.play")
             .class_if("untouched", history.is_empty())
-            .child(first)
+            .child(help)
+            .child(about)
             .child(self.trial(context))
-            .child(lesson.map(|card| card.map(Message::Ask)))
+            .child(lesson::card(self.puzzle(), won, context).map(|card| card.map(Message::Ask)))
             .child(actions)
             .child(self.rules(context))
             .child(self.controls(context))
-            .child(
-                el("div.shelf")
-                    .child(recent.on_click(Outcome::ShowRecent))
-                    .child(book.on_click(Outcome::Bind(Vec::new())))
-                    .map(Message::Ask),
-            )
+            .child(el("div.shelf").children(shelf))
     }
 
     fn trial(&self, context: &Context) -> Option<Node> {
@@ -150,15 +154,6 @@ impl Play {
         let ends = [(words::ACCEPT, Move::Accept), (words::DISCARD, Move::Discard)];
         let ends = ends.map(|(name, made)| button(context.say(&name)).on_click(Message::Make(made)));
         Some(el("div.card.row.trial").child(el("span").text(title)).children(ends))
-    }
-
-    /// A lesson's own card leads on to the next.
-    fn finish(&self, is_lesson: bool, context: &Context) -> ui::Node<Outcome> {
-        let another = button(context.say(&words::ANOTHER)).class("primary").on_click(Outcome::ShowNew);
-        el("div.row.finish")
-            .child(el("span.stamp").attr("aria-hidden", "true").attr("lang", "ja").text("完"))
-            .child((!is_lesson).then_some(another))
-            .child(button(context.say(&words::AGAIN)).on_click(Outcome::Play(Source::Fresh(self.puzzle().clone()))))
     }
 }
 

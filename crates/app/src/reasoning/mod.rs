@@ -65,6 +65,19 @@ impl Walk {
         Self { step: step.clone(), groundwork, beats, at: 0 }
     }
 
+    /// A walk from a wrong mark to the rule that it breaks, if the chain ends with one.
+    pub fn refuting(mark: Fact, chain: Vec<Step>) -> Option<Self> {
+        let mut beats = Vec::new();
+        add_chain(&mut beats, &[mark], &chain, None, 0, 0);
+        Some(Self { step: chain.into_iter().last()?, groundwork: Vec::new(), beats, at: 0 })
+    }
+
+    /// Where such a walk ends, in words.
+    pub fn upshot(&self, language: Language) -> String {
+        let count = self.beats.iter().filter(|beat| beat.depth == 0).count().saturating_sub(2);
+        words::Upshot { count, fault: self.step.text(language) }.text(language)
+    }
+
     pub fn step(&self) -> &Step {
         &self.step
     }
@@ -147,13 +160,22 @@ fn add_reasons(beats: &mut Vec<Beat>, step: &Step, after: Option<usize>, depth: 
     for (number, case) in (1..).zip(&step.cases) {
         beats.push(Beat { act: Act::Case(case.clone(), step.cases.len()), after, number, depth, known });
     }
-    for branch in &step.branches {
-        let mut last = beats.len();
-        beats.push(Beat { act: Act::Suppose(branch.suppose.clone()), after, number: 0, depth, known });
-        for (number, link) in (1..).zip(&branch.chain) {
-            let before = Some(std::mem::replace(&mut last, beats.len()));
-            beats.push(Beat { act: Act::Follow(link.clone()), after: before, number, depth, known });
-            add_reasons(beats, link, before, depth + 1, known);
-        }
+    step.branches.iter().for_each(|branch| add_chain(beats, &branch.suppose, &branch.chain, after, depth, known));
+}
+
+fn add_chain(
+    beats: &mut Vec<Beat>,
+    suppose: &[Fact],
+    chain: &[Step],
+    after: Option<usize>,
+    depth: usize,
+    known: usize,
+) {
+    let mut last = beats.len();
+    beats.push(Beat { act: Act::Suppose(suppose.to_vec()), after, number: 0, depth, known });
+    for (number, link) in (1..).zip(chain) {
+        let before = Some(std::mem::replace(&mut last, beats.len()));
+        beats.push(Beat { act: Act::Follow(link.clone()), after: before, number, depth, known });
+        add_reasons(beats, link, before, depth + 1, known);
     }
 }

@@ -31,6 +31,17 @@ impl Walk {
         }))
     }
 
+    /// Every beat under a word of guidance, each as a button that picks it.
+    pub fn chain<M: Clone + 'static>(&self, puzzle: &Puzzle, context: &Context, pick: fn(usize) -> M) -> Node<M> {
+        let line = |beat, shows| {
+            let line = el("button.moment").attr("type", "button").on_click(pick(beat));
+            if shows { line.attr("aria-current", "step") } else { line }
+        };
+        el("div.chain")
+            .child(el("p.note").text(context.say(&crate::words::help::FOLLOW)))
+            .child(self.list(puzzle, context, line))
+    }
+
     /// Back and on, unless the step is only its sentence. On from the conclusion is the goal again.
     pub fn stepper<M: Clone + 'static>(&self, context: &Context, pick: fn(usize) -> M) -> Option<Node<M>> {
         let back = icon_button(icons::BACK, context.say(&words::BACK)).enabled(self.at > 0);

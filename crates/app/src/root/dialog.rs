@@ -3,15 +3,17 @@
 use super::Message;
 use super::event::Command;
 use crate::book::Book;
+use crate::calendar::Calendar;
 use crate::context::Context;
 use crate::course::Course;
 use crate::new::Form;
 use crate::open::Open;
 use crate::outcome::Outcome;
 use crate::recent::Recent;
+use crate::settings::Preferences;
 use crate::share::Share;
 use crate::ui::{Node, el, icon_button, icons};
-use crate::{settings, words};
+use crate::{manual, words};
 
 pub enum Dialog {
     Book(Box<Book>),
@@ -20,7 +22,9 @@ pub enum Dialog {
     Share(Box<Share>),
     Course(Course),
     Recent(Recent),
-    Settings,
+    Calendar(Calendar),
+    Manual,
+    Settings(Preferences),
 }
 
 impl Dialog {
@@ -31,7 +35,7 @@ impl Dialog {
             Self::New(form) => form.hear(context),
             Self::Share(share) => share.hear(context),
             Self::Open(open) => open.hear(context),
-            Self::Course(_) | Self::Recent(_) | Self::Settings => None,
+            Self::Calendar(_) | Self::Course(_) | Self::Manual | Self::Recent(_) | Self::Settings(_) => None,
         }
     }
 
@@ -44,7 +48,9 @@ impl Dialog {
             Self::Share(share) => (words::SHARE, share.view(context).map(Message::Share)),
             Self::Course(course) => (words::course::TITLE, course.view(context).map(Message::Outcome)),
             Self::Recent(recent) => (words::recent::TITLE, recent.view(context).map(Message::Recent)),
-            Self::Settings => (words::SETTINGS, settings::view(context).map(Message::Settings)),
+            Self::Calendar(calendar) => (words::calendar::TITLE, calendar.view(context).map(Message::Calendar)),
+            Self::Manual => (words::manual::TITLE, manual::view(context).map(Message::Outcome)),
+            Self::Settings(settings) => (words::SETTINGS, settings.view(context).map(Message::Settings)),
         };
         let close = || Message::Page(Command::CloseDialog);
         let head = el("div.dialog-head")

@@ -6,8 +6,8 @@ use shima_core::{Cell, Kind};
 use super::{Order, Tab};
 use crate::outcome::Outcome;
 use crate::{
-    Alarm, Entry, Incoming, ReaderNews, Surface, System, book, edit, new, open, play, recent, settings, share, solve,
-    transcribe, watch,
+    Alarm, Entry, Incoming, ReaderNews, Surface, System, book, calendar, coach, edit, finish, new, open, play, recent,
+    review, settings, share, solve, transcribe, watch,
 };
 
 /// Something that happened in the browser.
@@ -35,6 +35,8 @@ pub enum Event {
     /// Another tab has changed what is stored.
     Stored,
     System(System),
+    /// The browser may clear what is stored if the site goes unused.
+    Evictable,
     /// A reload would bring a new version of the page.
     UpdateReady,
     /// The rest of the page's code has come, or a try at fetching it has failed.
@@ -65,6 +67,10 @@ pub enum Message {
     Watch(watch::Message),
     Edit(edit::Message),
     Transcribe(transcribe::Message),
+    Finish(finish::Message),
+    Coach(coach::Message),
+    Review(review::Message),
+    Calendar(calendar::Message),
     Book(book::Message),
     New(new::Message),
     Open(open::Message),
@@ -95,5 +101,6 @@ pub enum Command {
     CloseDialog,
     DismissAlerts,
     DismissUpdate,
+    DismissAdvice,
     Reload,
 }

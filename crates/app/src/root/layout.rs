@@ -26,10 +26,12 @@ impl App {
         let Parts { status, stepper, panel, tools, side, instructions } = self.parts();
         let mut panel = self.panel(status, stepper, panel);
         let names_places = coordinates::link_names(&mut panel, false);
+        let is_waiting = self.awaited_day.is_some() || self.held.as_ref().is_some_and(|held| !held.is_empty());
         let main = el("main")
-            .child(self.held.as_ref().is_some_and(|held| !held.is_empty()).then(|| el("div.busy.loading")))
+            .child(is_waiting.then(|| el("div.busy.loading")))
             .child(self.update_ready.then(|| notices::update(context).map(Message::Page)))
             .child(notices::alerts(context).map(|alerts| alerts.map(Message::Page)))
+            .child(self.welcome())
             .child(el("div.workspace").child(self.stage(tools, side, instructions, names_places)).child(panel))
             .child(stage::announcer(context));
         let dialog = self.dialog.as_ref().map(|dialog| dialog.view(context));
@@ -42,9 +44,20 @@ impl App {
 
     pub(crate) fn parts(&self) -> Parts<Message> {
         match &self.front {
-            Front::Play => self.play.view(&self.context).map(Message::Play),
+            Front::Play => self.game_parts(),
             _ => self.later_parts(),
         }
+    }
+
+    /// Play's own, with how the game went once it is won.
+    fn game_parts(&self) -> Parts<Message> {
+        let (context, board) = (&self.context, self.play.board());
+        let parts = self.play.view(context).map(Message::Play);
+        let finish =
+            board.is_won().then(|| self.finish.view(board.puzzle(), &self.credit, context).map(Message::Finish));
+        let status = self.finish.status(context).filter(|_| board.is_won()).unwrap_or(parts.status);
+        let advice = self.advises_installing.then(|| notices::advice(context).map(Message::Page));
+        Parts { status, panel: el("div.game").child(finish).child(advice).child(parts.panel), ..parts }
     }
 
     fn top_bar(&self) -> Node {
@@ -79,11 +92,8 @@ impl App {
         let backdrop = copy.and_then(|copy| copy.backdrop()).map(|picture| picture.map(Message::Transcribe));
         let rulers =
             has_rulers.then(|| coordinates::rulers(self.mode().puzzle(), self.viewport(Surface::Board), self.lit));
-        Stage { backdrop, rulers, side, instructions, tools, has_zoom: true }.view(
-            self.mode(),
-            &self.credit,
-            &self.context,
-        )
+        Stage { heading: self.caption(), backdrop, rulers, side, instructions, tools, has_zoom: true }
+            .view(self.mode(), &self.context)
     }
 
     fn panel(&self, status: String, stepper: Option<Node>, content: Node) -> Node {
@@ -91,11 +101,18 @@ impl App {
             .class("sheet-handle")
             .pressed(self.panel_raised)
             .on_click(Command::RaisePanel(!self.panel_raised));
-        let status = stage::status(status, matches!(&self.front, Front::Watch(watch) if watch.is_racing()));
+        let is_racing = match &self.front {
+            Front::Watch(watch) => watch.is_racing(),
+            Front::Review(review) => review.is_running(),
+            _ => false,
+        };
+        let status = stage::status(status, is_racing);
         let verdict = if let Front::Solve(solution) = &self.front { solution.verdict() } else { None };
         let status = verdict.into_iter().fold(status, |line, verdict| line.attr("data-verdict", verdict.name()));
         let (head, role, tab_id) = match &self.front {
             Front::Transcribe(copy) => (self.heading(&copy.title()), "region", "heading"),
+            Front::Coach(coach) => (self.heading(&coach.title()), "region", "heading"),
+            Front::Review(_) => (self.heading(&words::finish::REVIEW), "region", "heading"),
             _ => (self.tabs(), "tabpanel", TABS[self.tab() as usize].1),
         };
         let body = el("div.panel-body")
@@ -136,7 +153,7 @@ impl App {
 
     /// The mode's main action. In Play, the two that give more away stand apart from it.
     fn commands(&self, stepper: Option<Node>) -> Option<Node> {
-        if let Front::Transcribe(_) = self.front {
+        if self.front.is_aside() {
             return Some(el("div.commands").key("copy").child(stepper));
         }
         let main = |icon, name, command| {

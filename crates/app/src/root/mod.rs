@@ -1,6 +1,7 @@
 //! The page: it holds the features, hands each event to the right one, and acts on their outcomes.
 
 mod address;
+mod caption;
 mod coordinates;
 mod dialog;
 mod event;
@@ -26,17 +27,21 @@ pub use self::event::{Event, Message};
 pub use self::guest::{Guest, Order, Setup};
 pub(crate) use self::navigation::Tab;
 pub use self::program::{Document, Program};
+use crate::coach::Coach;
 use crate::context::{Alarm, Context, Record, Ticket};
+use crate::days::Fetch;
 use crate::edit::Editor;
+use crate::finish::Finish;
 use crate::games::Source;
 use crate::mode::Mode;
 use crate::outcome::Outcome;
 use crate::play::Play;
+use crate::review::Review;
 use crate::solve::Solution;
 use crate::transcribe::{self, Transcription};
 use crate::ui::Node;
 use crate::watch::{Bookmark, Watch};
-use crate::{Effect, Entry, Host, Surface, System, play, profile, watch};
+use crate::{Effect, Entry, Host, Outgoing, Surface, System, play, profile, watch};
 
 /// The mode that has the board. The game is always there, behind the others.
 pub(crate) enum Front {
@@ -45,11 +50,21 @@ pub(crate) enum Front {
     Watch(Box<Watch>),
     Edit(Box<Editor>),
     Transcribe(Box<Transcription>),
+    Coach(Box<Coach>),
+    Review(Box<Review>),
+}
+
+impl Front {
+    /// Whether it is none of the tabs. It has an entry in the history, and closing it leads back to the game.
+    fn is_aside(&self) -> bool {
+        matches!(self, Self::Transcribe(_) | Self::Coach(_) | Self::Review(_))
+    }
 }
 
 pub struct App {
     pub(crate) context: Context,
     pub(crate) play: Play,
+    finish: Finish,
     pub(crate) front: Front,
     pub(crate) dialog: Option<Dialog>,
     /// The title and the author of the puzzle on the board.
@@ -74,6 +89,13 @@ pub struct App {
     panel_raised: bool,
     /// Whether the notice of a new version shows.
     update_ready: bool,
+    /// The day's puzzle that has been asked for, until it comes.
+    awaited_day: Option<Fetch>,
+    /// Whether the page was opened with no link, and still shows the game that it chose.
+    is_first_screen: bool,
+    /// Whether this tab has asked for storage that lasts, and whether the advice to install shows.
+    has_asked_to_persist: bool,
+    advises_installing: bool,
     /// Until the rest of the code has come: the events that wait for it.
     held: Option<Vec<Event>>,
 }
@@ -94,6 +116,11 @@ impl App {
             animating: false,
             panel_raised: false,
             update_ready: false,
+            finish: Finish::default(),
+            awaited_day: None,
+            is_first_screen: false,
+            has_asked_to_persist: false,
+            advises_installing: false,
             held: Some(Vec::new()),
             context,
             dialog,
@@ -105,7 +132,9 @@ impl App {
             paper,
             lit,
         };
+        let has_no_link = entry.fragment.is_empty();
         app.arrive(entry);
+        app.is_first_screen = has_no_link;
         app
     }
 
@@ -116,6 +145,8 @@ impl App {
             Front::Watch(watch) => &**watch,
             Front::Edit(editor) => &**editor,
             Front::Transcribe(copy) => &**copy,
+            Front::Coach(coach) => &**coach,
+            Front::Review(review) => &**review,
         }
     }
 
@@ -126,6 +157,8 @@ impl App {
             Front::Watch(watch) => &mut **watch,
             Front::Edit(editor) => &mut **editor,
             Front::Transcribe(copy) => &mut **copy,
+            Front::Coach(coach) => &mut **coach,
+            Front::Review(review) => &mut **review,
         };
         (mode, &mut self.context)
     }
@@ -153,6 +186,7 @@ impl App {
             Event::Wake(Alarm::View) | Event::Stored | Event::Order(_) | Event::Rest(_) => {}
             Event::Visible(visible) => self.visible = visible,
             Event::System(system) => context.system = system,
+            Event::Evictable => self.advises_installing |= self.context.is_first_time("installing"),
             Event::UpdateReady => {
                 context.announce(notices::update_text(context).into());
                 self.update_ready = true;
@@ -171,6 +205,9 @@ impl App {
         let outcome = mode.hear(context);
         self.follow_up(outcome);
         self.hear_of_address();
+        if self.awaited_day.is_some() {
+            self.look_for_day();
+        }
         self.dialog.as_mut()?.hear(&mut self.context)
     }
 
@@ -226,10 +263,11 @@ impl App {
             Command::RaisePanel(raised) => self.panel_raised = raised,
             Command::ShowOpen => return self.show_open(None),
             Command::ShowShare => self.show_share(),
-            Command::ShowSettings => self.show_dialog(Dialog::Settings),
+            Command::ShowSettings => self.show_dialog(Dialog::Settings(Default::default())),
             Command::CloseDialog => self.close_dialog(),
             Command::DismissAlerts => (self.context.alerts, self.warnings) = Default::default(),
             Command::DismissUpdate => self.update_ready = false,
+            Command::DismissAdvice => self.advises_installing = false,
             Command::Reload => self.context.perform(Effect::Reload),
         }
         None
@@ -243,8 +281,20 @@ impl App {
             self.follow_storage(matches!(event, Event::Stored | Event::Visible(true)));
         }
         self.lit.follow(&event);
+        let (is_gesture, depth) =
+            (matches!(event, Event::Input(..) | Event::Key(_) | Event::Worker(_)), self.play.board().history().depth());
         let outcome = self.route(event);
         self.follow_up(outcome);
+        if is_gesture
+            && self.play.board().history().depth() > depth
+            && !std::mem::replace(&mut self.has_asked_to_persist, true)
+        {
+            self.context.perform(Effect::Send(Outgoing::Persist));
+        }
+        if !is_glance {
+            self.finish.follow(self.play.details(), self.play.board(), &mut self.context);
+            self.play.set_level(self.finish.level);
+        }
         if let Front::Edit(editor) = &self.front {
             self.credit.clone_from(editor.credit());
         }

@@ -9,7 +9,7 @@ use super::address::Arrival;
 use super::dialog::Dialog;
 use super::{App, Front, Program};
 use crate::context::{Record, Reply, Topic};
-use crate::games::{self, Source};
+use crate::games::{self, Act, Source};
 use crate::mode::Mode;
 use crate::play::Play;
 use crate::{Entry, Surface, words};
@@ -25,7 +25,7 @@ pub enum Tab {
 impl App {
     pub(crate) fn tab(&self) -> Tab {
         match self.front {
-            Front::Play | Front::Solve(_) | Front::Transcribe(_) => Tab::Play,
+            Front::Play | Front::Solve(_) | Front::Transcribe(_) | Front::Coach(_) | Front::Review(_) => Tab::Play,
             Front::Watch(_) => Tab::Watch,
             Front::Edit(_) => Tab::Edit,
         }
@@ -42,12 +42,12 @@ impl App {
     }
 
     pub(super) fn close_dialog(&mut self) {
-        (self.dialog, self.paper, self.paper_chosen) = (None, None, false);
+        (self.dialog, self.paper, self.paper_chosen, self.awaited_day) = Default::default();
     }
 
     /// Goes to a tab, unless it has the board already. The puzzle on the board stays, even if it is a draft.
     pub(super) fn switch_to(&mut self, tab: Tab) {
-        if tab == self.tab() && !matches!(self.front, Front::Solve(_) | Front::Transcribe(_)) {
+        if tab == self.tab() && !matches!(self.front, Front::Solve(_)) && !self.front.is_aside() {
             return;
         }
         if matches!(self.front, Front::Edit(_)) && self.mode().puzzle() != self.play.puzzle() {
@@ -65,7 +65,11 @@ impl App {
         let mut viewport = *self.viewport(Surface::Board);
         match std::mem::replace(&mut self.front, Front::Play) {
             Front::Play => self.play.rest(&mut self.context),
-            Front::Solve(_) => {}
+            Front::Solve(_) | Front::Review(_) => {}
+            Front::Coach(_) => {
+                self.credit = self.play.credit().clone();
+                viewport.fit();
+            }
             Front::Transcribe(copy) => {
                 copy.leave(&mut self.context);
                 self.credit = self.play.credit().clone();
@@ -93,6 +97,11 @@ impl App {
             viewport.frame(Board::bounds(self.mode().puzzle()));
             self.mode_mut().0.pane().viewport = viewport;
         }
+        match self.front {
+            Front::Solve(_) | Front::Watch(_) => self.play.note(Act::Look, &mut self.context),
+            Front::Coach(_) => self.credit = Credit::default(),
+            _ => {}
+        }
         self.context.reveal_status();
     }
 
@@ -110,7 +119,7 @@ impl App {
         let before = self.play.id().to_owned();
         self.close_dialog();
         self.context.alerts.dismiss(Topic::Open);
-        (self.warnings, self.panel_raised, self.strange_address) = Default::default();
+        (self.warnings, self.panel_raised, self.strange_address, self.is_first_screen) = Default::default();
         self.enter(|app| {
             app.change_game(source);
             Front::Play
@@ -218,9 +227,10 @@ impl App {
                     let source = if copy.is_typed() { "typed" } else { "picture" };
                     (state, link) = (state.with("copy", source), self.play.link());
                 }
+                Front::Coach(_) | Front::Review(_) => (state, link) = (state.with("aside", "open"), self.play.link()),
                 _ => {}
             }
-            link.credit = self.credit.clone();
+            link.credit = if self.front.is_aside() { self.play.credit() } else { &self.credit }.clone();
             let state = self.warnings.iter().fold(state, |state, warning| state.with("warning", warning)).0;
             let place = Entry { fragment: formats::write_reading(&link), state };
             self.address.show(place, self.dialog.is_some(), &mut self.context);

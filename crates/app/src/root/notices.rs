@@ -17,6 +17,12 @@ pub fn alerts(context: &Context) -> Option<Node<Command>> {
     )
 }
 
+/// It stands in the panel, since a bar would move the board under her first move.
+pub fn advice(context: &Context) -> Node<Command> {
+    let dismiss = icon_button(icons::CLOSE, context.say(&DISMISS)).on_click(Command::DismissAdvice);
+    el("div.card.advice").child(el("p.note").text(context.say(&crate::words::INSTALL))).child(dismiss)
+}
+
 pub fn update_text(context: &Context) -> &'static str {
     context.say(if context.has_unsaved() { &words::READY_LATER } else { &words::READY })
 }

@@ -13,6 +13,7 @@ use crate::{Surface, words};
 type Node = ui::Node<Message>;
 
 pub struct Stage {
+    pub heading: Option<Node>,
     /// What lies under the board's canvas, and over it.
     pub backdrop: Option<Node>,
     pub rulers: Option<Node>,
@@ -23,7 +24,7 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn view(self, mode: &dyn Mode, credit: &Credit, context: &Context) -> Node {
+    pub fn view(self, mode: &dyn Mode, context: &Context) -> Node {
         let board = canvas(Surface::Board)
             .id("board")
             .attr("tabindex", "0")
@@ -33,16 +34,9 @@ impl Stage {
                 context.fill(words::Board { name: words::board_name(mode.puzzle(), context.language()) }),
             )
             .attr("aria-describedby", "instructions");
-        let credit = (!credit.is_empty()).then(|| {
-            let (title, byline) = (credit.title().to_owned(), words::byline(credit, context.language()));
-            el("p.credit")
-                .attr("title", format!("{title} {byline}"))
-                .child(el("bdi").text(title))
-                .child(el("span").text(byline))
-        });
         let zoom = self.has_zoom.then(|| zoom_buttons(mode.viewport(Surface::Board), context).map(Message::Page));
         el("div.stage")
-            .child(credit)
+            .child(self.heading)
             .child(
                 el("div.surfaces")
                     .child(el("div.board").child(self.backdrop).child(board).child(self.rulers))
@@ -51,6 +45,13 @@ impl Stage {
             .child(el("p").id("instructions").flag("hidden", true).text(self.instructions))
             .child(el("div.tools").child(self.tools).child(zoom))
     }
+}
+
+/// A puzzle's name, its author and its level, in one line.
+pub fn credit(name: String, credit: &Credit, level: Option<&'static str>, context: &Context) -> Node {
+    let byline = words::byline(credit, context.language());
+    let line = el("p.credit").attr("title", format!("{name} {byline}")).child(el("bdi").text(name));
+    line.child(el("span").text(byline)).child(level.map(|level| el("span.level").text(level)))
 }
 
 fn zoom_buttons(viewport: &Viewport, context: &Context) -> ui::Node<Command> {

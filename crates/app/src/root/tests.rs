@@ -69,7 +69,12 @@ fn sources(path: PathBuf) -> Vec<PathBuf> {
 
 #[test]
 fn only_the_root_knows_the_features_and_nothing_knows_the_root() {
-    const KNOWN_TO_ROOT: [&str; 14] = [
+    const KNOWN_TO_ROOT: [&str; 19] = [
+        "calendar",
+        "coach",
+        "finish",
+        "manual",
+        "review",
         "App",
         "book",
         "root",
@@ -116,4 +121,23 @@ fn what_needs_the_rest_of_the_code_waits_for_it_and_play_does_not() {
     let starts =
         |fragment: &str| crate::App::starts_in_play(&crate::Entry { fragment: fragment.into(), state: String::new() });
     assert_eq!(["", START, "v1/hashi/3/1/A1/search/3", "1x1:1"].map(starts), [true, true, false, false]);
+}
+
+#[test]
+fn the_first_screen_says_what_shima_is_and_leads_to_the_course_and_the_manual() {
+    let mut page = Page::open("");
+    assert!(page.text().contains("Hashi and Nurikabe") && page.offers("Today") && page.offers("Course"));
+    assert!(page.click("Manual").text().contains("When you are stuck"));
+    assert!(!page.click("Close").click("Today").text().contains("Hashi and Nurikabe"));
+}
+
+#[test]
+fn lasting_storage_is_asked_for_at_the_first_move_and_installing_is_advised_once() {
+    let asked =
+        |page: &Page| page.effects.iter().filter(|effect| **effect == Effect::Send(crate::Outgoing::Persist)).count();
+    let mut page = Page::open("hashi/3/1/2g2");
+    assert_eq!(asked(page.click("Hint")), 0);
+    assert_eq!(asked(page.tap(0, 1).tap(0, 1)), 1);
+    assert!(page.send(Event::Evictable).text().contains("home screen"));
+    assert!(!page.reload().send(Event::Evictable).text().contains("home screen"));
 }

@@ -29,3 +29,6 @@ pub const PRINTER: Icon = Icon("M7 8V4h10v4M7 16H4V8h16v8h-3M7 13h10v7H7z");
 pub const BOOK: Icon = Icon("M5 18.5V6a2 2 0 012-2h12v12.5H7a2 2 0 000 4h12M9 8h6");
 pub const WAND: Icon = Icon("M4 20L15 9M17 3v3M17 10v3M12 6.5l1.5 1.5M19 8h3");
 pub const LOWER: Icon = Icon("M6 9l6 6 6-6");
+pub const CALENDAR: Icon = Icon("M4 6h16v14H4zM4 10.5h16M8.5 3.5V7M15.5 3.5V7");
+pub const COURSE: Icon =
+    Icon("M12 6.5v13M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5");

@@ -74,3 +74,10 @@ month = { $number ->
     [11] November
    *[other] December
     }
+
+about = Play Hashi and Nurikabe, with hints that explain the next step.
+today = Today
+calendar = Calendar
+daily = Daily { $game }, { $date }
+about-rule = About “{ $rule }”
+install = This browser clears a site that goes unused for a week. Add Shima to your home screen or Dock to prevent that, and take your games along with a backup from Settings.

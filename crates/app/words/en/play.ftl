@@ -13,10 +13,8 @@ nested-trial = In pencil, { $depth } deep
 accept = Accept
 discard = Discard
 
-won = Solved. Well done.
-won-in = Solved in { $time }. Well done.
-again = Play it again
-another = Another puzzle
+won = Solved.
+won-in = Solved in { $time }.
 
 shared = These marks came with the puzzle. Play on from here, or restart.
 shared-beside-own = These marks came with the puzzle. Your own game of it is safe, under Recent games.

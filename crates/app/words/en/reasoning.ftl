@@ -10,3 +10,9 @@ case = Case { $number } of { $total }: { $reason }
 link = { $number }. { $reason }
 back = Previous part of the reason
 on = Next part of the reason
+
+upshot = { $count ->
+    [0] It breaks a rule at once. { $fault }
+    [one] One step later it breaks a rule. { $fault }
+   *[other] { $count } steps later it breaks a rule. { $fault }
+    }

@@ -56,3 +56,10 @@ kept-as-copy = このタブが保存できない間に、別のタブで続き�
 rest-missing = Shima の一部を読み込めませんでした。このまま解き続けられます。接続が戻ると自動で読み込みます。
 date = { $year }年{ $month }{ $day }日
 month = { $number }月
+
+about = 橋をかけろ・ぬりかべを、次の一手を説明するヒントつきで。
+today = 今日
+calendar = カレンダー
+daily = { $date }の{ $game }
+about-rule = 「{ $rule }」について
+install = このブラウザは、1 週間使われなかったサイトのデータを消します。Shima をホーム画面や Dock に追加すれば防げます。記録は「設定」のバックアップで移せます。

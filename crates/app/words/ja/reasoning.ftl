@@ -8,3 +8,8 @@ case = 場合 { $number }／{ $total }：{ $reason }
 link = { $number }. { $reason }
 back = 理由の前の部分
 on = 理由の次の部分
+
+upshot = { $count ->
+    [0] すぐにルールに反します。{ $fault }
+   *[other] { $count } 手先でルールに反します。{ $fault }
+    }

@@ -56,3 +56,10 @@ kept-as-copy = 本标签页无法保存期间，另一个标签页继续了操�
 rest-missing = Shima 的一部分未能加载。你可以继续解题，网络恢复后会自动加载。
 date = { $year }年{ $month }{ $day }日
 month = { $number }月
+
+about = 玩数桥和数墙，提示会讲解下一步的道理。
+today = 今日
+calendar = 日历
+daily = 每日{ $game }，{ $date }
+about-rule = 了解“{ $rule }”
+install = 此浏览器会清除一周未使用的网站数据。把 Shima 添加到主屏幕或程序坞即可避免；已有的记录可用“设置”里的备份带过去。

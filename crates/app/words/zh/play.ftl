@@ -1,4 +1,3 @@
-
 pen = 标记方式
 time = 用时
 
@@ -12,10 +11,8 @@ nested-trial = 试填第 { $depth } 层
 accept = 采用
 discard = 放弃
 
-won = 完成了，做得好。
-won-in = 完成了，用时 { $time }。做得好。
-again = 再玩一遍
-another = 再来一题
+won = 完成。
+won-in = 完成，用时 { $time }。
 
 shared = 这些标记是随谜题一起打开的。可以接着玩，也可以重来。
 shared-beside-own = 这些标记是随谜题一起打开的。你自己的进度仍保存在“最近的游戏”中。

@@ -8,3 +8,8 @@ case = 情况 { $number }/{ $total }：{ $reason }
 link = { $number }. { $reason }
 back = 上一段推理
 on = 下一段推理
+
+upshot = { $count ->
+    [0] 这直接违反规则。{ $fault }
+   *[other] 再推 { $count } 步就会违反规则。{ $fault }
+    }

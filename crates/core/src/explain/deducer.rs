@@ -175,6 +175,11 @@ impl Deducer {
         self.pending.iter_mut().filter(|own| !own.rule.is_contradiction()).for_each(|own| own.seen = Some(root));
     }
 
+    /// Until the next rewind, draws conclusions about one site alone.
+    pub fn want_only(&mut self, site: usize) {
+        self.finding.aim = Some(vec![site]);
+    }
+
     /// Until the next rewind, tries no rule above a tier.
     pub fn keep_to(&mut self, tier: u8) {
         self.ceiling = tier;

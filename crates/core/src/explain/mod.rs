@@ -33,7 +33,7 @@ mod tests;
 mod what_if;
 mod wording;
 
-pub(crate) use deduction::{Deduction, deduce, deduce_around};
+pub(crate) use deduction::{Deduction, conclusions, deduce, deduce_around};
 #[doc(hidden)]
 pub use example::Example;
 pub use explainer::{Explainer, Outcome};

@@ -24,6 +24,7 @@ mod grading;
 mod idea;
 mod mending;
 mod moves;
+mod practice;
 mod proof;
 mod random;
 mod request;
@@ -36,6 +37,8 @@ pub(crate) use designer::Designer;
 pub(crate) use grading::Goal;
 pub use idea::Idea;
 pub(crate) use mending::{Candidate, Mending};
+#[doc(hidden)]
+pub use practice::Exercise;
 pub(crate) use proof::Proof;
 pub(crate) use random::Random;
 pub use request::{LEVELS, Request, SIDES, Symmetry};

@@ -18,6 +18,7 @@
 
 mod hint;
 mod obvious;
+mod refute;
 mod review;
 #[cfg(test)]
 mod tests;
@@ -25,6 +26,7 @@ mod tests;
 pub use hint::Advice;
 pub use review::Standing;
 
+use crate::explain::Step;
 use crate::task::Meter;
 use crate::{Cell, Fact, Position, Puzzle, Task};
 
@@ -71,6 +73,14 @@ impl Question {
     pub fn obvious(self) -> Task<Vec<Fact>> {
         Task::new(Vec::new(), async move |meter: &Meter, show: &dyn Fn(Vec<Fact>)| {
             show(obvious::find(&self, meter).await)
+        })
+    }
+
+    /// The steps from one more mark to a broken rule, or none if there is a solution with that mark.
+    #[doc(hidden)] // For the page's review and practice.
+    pub fn refute(self, mark: Fact) -> Task<Vec<Step>> {
+        Task::new(Vec::new(), async move |meter: &Meter, show: &dyn Fn(Vec<Step>)| {
+            show(refute::find(&self, mark, meter).await)
         })
     }
 

@@ -4,6 +4,7 @@ pub mod animation;
 pub mod appraise;
 pub mod design;
 pub mod draft;
+pub mod exercise;
 pub mod explain;
 pub mod generate;
 pub mod hint;
@@ -34,6 +35,8 @@ pub enum Job {
     Review(review::Review),
     Hint(hint::Hint),
     Obvious(obvious::Obvious),
+    Teach(exercise::Teach),
+    Refute(exercise::Refute),
     Explain(explain::Explain),
     Search(search::Search),
     Compress(animation::Compress),
@@ -56,6 +59,8 @@ pub enum Output {
     Review(review::Standing),
     Hint(hint::Advice),
     Obvious(Vec<shima_core::Fact>),
+    Teach(Option<Box<shima_core::generate::Exercise>>),
+    Refute(Vec<shima_core::explain::Step>),
     Explain(explain::Steps),
     Search(search::Events),
     Compress(animation::Patch),
@@ -78,6 +83,8 @@ impl Job {
             Self::Review(job) => Output::Review(job.run(channel).await),
             Self::Hint(job) => Output::Hint(job.run(channel).await),
             Self::Obvious(job) => Output::Obvious(job.run(channel).await),
+            Self::Teach(job) => Output::Teach(job.run(channel).await),
+            Self::Refute(job) => Output::Refute(job.run(channel).await),
             Self::Explain(job) => Output::Explain(job.run(channel).await),
             Self::Search(job) => Output::Search(job.run(channel).await),
             Self::Compress(job) => Output::Compress(job.run()),

@@ -12,6 +12,7 @@ use shima_jobs::{Job, Output};
 
 use super::Play;
 use crate::context::{Context, Reply, Ticket};
+use crate::games::Act;
 use crate::mode::Mode;
 use crate::reasoning::Walk;
 use crate::words::help as words;
@@ -122,6 +123,12 @@ impl Play {
                 _ => Help::Said(words::TOO_HARD),
             },
         };
+        match &self.help {
+            Help::Step { walk, .. } => self.note(Act::Hint(Some(walk.step().rule)), context),
+            Help::Mistake { .. } => self.note(Act::Hint(None), context),
+            Help::Said(said) if *said == words::RIGHT => self.note(Act::Hint(None), context),
+            _ => {}
+        }
         self.look_at_help();
         (1..presses).for_each(|_| self.go_on(context));
     }

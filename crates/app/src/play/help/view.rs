@@ -1,6 +1,7 @@
 //! What help says and shows, and the buttons that lead on from it.
 
 use shima_board::PlayBoard;
+use shima_core::explain::Rule;
 use shima_core::{Cell, Language, Phrase, Puzzle};
 use shima_scene::{Board, Emphasis, Scene};
 
@@ -49,13 +50,7 @@ impl Help {
             Self::Step { explained: false, .. } => card.child(row.child(next(&words::WHY)).child(pips(1))),
             Self::Step { walk, .. } => {
                 let note = |phrase| el("p.note").text(context.say(phrase));
-                let line = |beat, shows| {
-                    let line = el("button.moment").attr("type", "button").on_click(Message::Beat(beat));
-                    if shows { line.attr("aria-current", "step") } else { line }
-                };
-                let parts = walk
-                    .has_parts()
-                    .then(|| el("div.chain").child(note(&words::FOLLOW)).child(walk.list(puzzle, context, line)));
+                let parts = walk.has_parts().then(|| walk.chain(puzzle, context, Message::Beat));
                 let pencil = (!walk.has_parts() && !walk.groundwork().is_empty()).then(|| note(&words::IN_PENCIL));
                 card.child(row.child(next(&words::DO_IT)).child(pips(2))).child(pencil).child(parts)
             }
@@ -94,6 +89,12 @@ impl Help {
             Self::Mistake { sites, shown: true, .. } => board.sites(Emphasis::Error, 1.0, sites.iter().copied()),
             _ => board,
         }
+    }
+
+    /// The technique that has been named, if it is one that can be learnt.
+    pub fn rule(&self) -> Option<Rule> {
+        let made = if let Self::Made(step) = self { Some(step.rule) } else { None };
+        self.walk().map(|walk| walk.step().rule).or(made).filter(|rule| rule.tier() <= 4)
     }
 
     pub fn walk(&self) -> Option<&Walk> {

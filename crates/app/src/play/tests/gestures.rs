@@ -155,8 +155,8 @@ fn the_keyboard_alone_plays_nurikabe() {
 fn a_finish_needs_no_dots_and_stops_the_clock_for_good() {
     let mut page = Page::open("nurikabe/3/2/4k");
     page.wait(9000).tap(0, 2).wait(65_000).send(Event::Visible(false)).wait(600_000).send(Event::Visible(true));
-    assert_eq!(page.wait(2000).tap(1, 2).wait(5000).status(), "Solved in 1:07. Well done.");
-    assert_eq!(page.tap(1, 0).wait(5000).reload().wait(5000).click("Undo").status(), "Solved in 1:07. Well done.");
+    assert_eq!(page.wait(2000).tap(1, 2).wait(5000).status()[..15], *"Solved in 1:07,");
+    assert_eq!(page.tap(1, 0).wait(5000).reload().wait(5000).click("Undo").status()[..15], *"Solved in 1:07,");
     assert_eq!(page.click("Play it again").moves(), 0);
 }
 

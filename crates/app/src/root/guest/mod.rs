@@ -177,7 +177,10 @@ impl Program for Guest {
         let mut words = el("div.words").id("panel").attr("tabindex", "0").child(status).child(panel);
         let names_places = coordinates::link_names(&mut words, false) && controls.has("status");
         let rulers = names_places.then(|| coordinates::rulers(act.puzzle(), act.viewport(Surface::Board), self.lit));
-        let stage = Stage { backdrop: None, rulers, side, instructions, tools, has_zoom: controls.has("zoom") };
+        let heading =
+            (!self.credit.is_empty()).then(|| stage::credit(self.credit.title().into(), &self.credit, None, context));
+        let stage =
+            Stage { heading, backdrop: None, rulers, side, instructions, tools, has_zoom: controls.has("zoom") };
         let bounds = Board::bounds(act.puzzle());
         let is_solved = self.reported.as_ref().is_some_and(|standing| standing.is_solved);
         el("div.guest")
@@ -187,7 +190,7 @@ impl Program for Guest {
             .attr("--across", (bounds.width.ceil() as u32).to_string())
             .attr("--down", (bounds.height.ceil() as u32).to_string())
             .child(notices::alerts(context).map(|alerts| alerts.map(Message::Page)))
-            .child(stage.view(act, &self.credit, context))
+            .child(stage.view(act, context))
             .child(el("div.foot").child(el("div.lead").child(stepper)).child(words))
             .child(stage::announcer(context))
     }

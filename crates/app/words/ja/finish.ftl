@@ -1,0 +1,14 @@
+in-with = { $time } で完成です（{ $counts }）。
+with = 完成です（{ $counts }）。
+both = { $hints }、{ $mistakes }
+hints = ヒント { $count } 回
+mistakes = ミス { $count } 回
+looked = 途中でソルバーの解き方を見ています。
+shared = 共有された途中経過から始めています。
+again = もう一度完成しました。1 回目：{ $first }
+is-best = { $size }・{ $level } の自己ベストです。
+best = { $size }・{ $level } の自力ベスト：{ $time }。
+another = 次の問題
+review = ふり返る
+share = 結果を共有
+play-again = もう一度解く

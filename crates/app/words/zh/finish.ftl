@@ -1,0 +1,14 @@
+in-with = 完成，用时 { $time }，{ $counts }。
+with = 完成，{ $counts }。
+both = { $hints }，{ $mistakes }
+hints = 提示 { $count } 次
+mistakes = 出错 { $count } 次
+looked = 期间看过求解过程。
+shared = 是从分享的标记开始的。
+again = 再次完成。第一次：{ $first }
+is-best = 这是你在 { $size }、{ $level } 的最好成绩。
+best = 你在 { $size }、{ $level } 不靠帮助的最好成绩：{ $time }。
+another = 再来一题
+review = 复盘
+share = 分享成绩
+play-again = 重玩此题
