@@ -203,7 +203,7 @@ test("a pattern is numbered, and a painted answer gets clues, in each form that 
   for (const design of [{ answer: ".#.\n###\n.#.", kind: "nurikabe" }, { answer: solved }, { answer: solved.solutions[0], width: 3 }]) {
     assert.equal(generate(design), solved.link);
   }
-  assert.throws(() => generate({ answer: "##\n##", kind: "nurikabe" }), { code: "unsupported", message: /row 1/ });
+  assert.throws(() => generate({ answer: ".##\n.##", kind: "nurikabe" }), { code: "unsupported", message: /row 1/ });
 });
 
 test("bad input throws an Error with a code and a cause", () => {

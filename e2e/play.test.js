@@ -106,7 +106,7 @@ test("on a phone, a pinch on a 50×50 board leaves no mark, and a tap then does"
   await touch(page, finger(100, 130, 160), finger(200, 230, 260));
   assert.notEqual(await pixels(page), fitted);
   assert.equal(await canUndo(page), false);
-  await page.touchscreen.tap(150, 150);
+  await page.touchscreen.tap(150, 250);
   await button(page, "Undo").click();
   await button(page, "Fit to screen").click();
   assert.equal(await pixels(page), fitted);

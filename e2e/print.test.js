@@ -63,7 +63,9 @@ test("a book of 20 is printed on each paper with all its numbers and codes, and 
     const pdf = await page.pdf({ preferCSSPageSize: true });
     const [, ...sides] = /Page size: +(\S+) x (\S+)/.exec(execFileSync("pdfinfo", ["-"], { input: pdf, encoding: "utf8" }));
     assert.equal(sides.map(Math.round).join(" x "), size);
-    assertHolds(pdf, (await page.locator(".leaf").allTextContents()).map(digits), paper);
+    const [cover, ...leaves] = await page.locator(".leaf").allTextContents();
+    // The browser numbers the cover's two lists of rules.
+    assertHolds(pdf, [`${cover}123123`, ...leaves].map(digits), paper);
     assert.deepEqual([await page.locator(".leaf figcaption .picture").count(), await page.locator(".answers figure").count()], [20, 20]);
     assert.equal(await page.locator(".cover h1").textContent(), "Winter <b>");
   }

@@ -41,7 +41,8 @@ function laterFunctions(file) {
   const entries = [...listing.matchAll(/^ {2}"(.+)" \[style="filled(?:, rounded"|", fillcolor="gray")/gm)].map(([, name]) => name);
   const early = new Set(entries.filter((name) => !isLater(name)));
   for (const caller of early) {
-    for (const callee of callees.get(caller) ?? []) if (!(isLater(callee) && SHARED.test(caller))) early.add(callee);
+    const isGate = SHARED.test(caller) || LATER.test(caller);
+    for (const callee of callees.get(caller) ?? []) if (!(isGate && isLater(callee))) early.add(callee);
   }
   const later = [...sizes.keys()].filter((name) => !early.has(name));
   if (!early.size || !later.length) throw new Error(`${file} could not be parted: are its functions' names kept?`);

@@ -60,7 +60,7 @@ export async function game(page, name) {
 /** The lessons of the course that are ticked. */
 export async function lessons(page) {
   await button(page, "New").click();
-  await page.getByRole("button", { name: "Course" }).click();
+  await dialog(page).getByRole("button", { name: "Course" }).click();
   await dialog(page).getByRole("listitem").first().waitFor();
   const ticked = await dialog(page).getByRole("listitem").filter({ hasText: "Done" }).allInnerTexts();
   return ticked.map((text) => parseInt(text));

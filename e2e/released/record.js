@@ -59,7 +59,7 @@ test("record", async (t) => {
   await act(page, "Down Down Right Right Right Left Space z");
 
   await act(page, "[New]");
-  await page.getByRole("button", { name: "Course" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Course" }).click();
   await page.keyboard.press("Enter");
   do {
     for (const said of [/^Look/, /: /]) await act(page, "[Hint]").then(() => status(page, said));

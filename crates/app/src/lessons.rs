@@ -24,7 +24,7 @@ pub fn find(puzzle: &Puzzle) -> Option<(usize, &'static Lesson)> {
 /// The puzzle of the lesson that brings in a technique.
 pub fn needing(kind: Kind, rule: Rule) -> Option<Puzzle> {
     let mut lessons = crate::profile::of(kind).lessons.iter();
-    lessons.find(|lesson| lesson.rule == rule || lesson.also == Some(rule))?.link.parse().ok()
+    crate::games::puzzle_of(lessons.find(|lesson| lesson.rule == rule || lesson.also == Some(rule))?.link)
 }
 
 const fn lesson(rule: Rule, link: &'static str) -> Lesson {

@@ -61,7 +61,7 @@ fn a_round_tells_right_from_wrong_from_true_but_unearned_in_both_games() {
         assert!(mark(&mut page, exercise.steps.last().unwrap().sets[0]).starts_with("Right."), "{}", page.status());
         assert!(page.click("Next position").text().contains("0 of 1") && coach(&page).exercise != exercise);
         let first = coach(&page).exercise.steps[0].sets[0];
-        assert!(mark(&mut page, first).starts_with("Right.") && page.text().contains("1 of 2"));
+        assert!(mark(&mut page, first).starts_with("Right.") && page.text().contains("1 of 2"), "{}", page.text());
         assert!(!page.click("Next position").click("Show me").status().starts_with("Find"));
     }
 }

@@ -138,7 +138,11 @@ impl Search<'_> {
         let mut work = 0;
         let changed = variant.vary(self.random.below(variant.sites()), &mut self.random, &mut work);
         self.meter.spend(work).await;
-        changed.map(|(next, _)| next).filter(|next| next.puzzle() != variant.puzzle() && next.is_presentable())
+        let (next, _) = changed?;
+        let puzzle = next.puzzle();
+        // Between Hashi islands that touch there is nothing to tap.
+        let touches = puzzle.clues().any(|(cell, _)| puzzle.beside(cell).any(|near| puzzle.clue(near).is_some()));
+        (puzzle != variant.puzzle() && next.is_presentable() && !touches).then_some(next)
     }
 
     /// An exercise from a puzzle, or else, if it has one solution, how near it comes to giving one.
