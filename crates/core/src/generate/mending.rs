@@ -7,6 +7,9 @@ use super::Random;
 use super::grading::{Goal, Grading};
 use crate::{Cell, Puzzle};
 
+/// The tries for each cell after which nothing but finishing counts as getting further.
+const HOPE: usize = 40;
+
 /// A puzzle with a solution, and the ways in which it may change.
 pub(crate) trait Candidate: Sized {
     fn puzzle(&self) -> &Puzzle;
@@ -26,11 +29,12 @@ pub(crate) struct Mending<C> {
     grading: Grading,
     /// The changes tried without getting any further.
     pub failures: usize,
+    tries: usize,
 }
 
 impl<C: Candidate> Mending<C> {
     pub fn new(candidate: C, goal: Goal, work: &mut u64) -> Self {
-        Self { grading: Grading::new(candidate.puzzle(), goal, work), candidate, failures: 0 }
+        Self { grading: Grading::new(candidate.puzzle(), goal, work), candidate, failures: 0, tries: 0 }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -48,7 +52,7 @@ impl<C: Candidate> Mending<C> {
 
     /// Tries one change, and returns the puzzle if that finishes it.
     pub fn advance(&mut self, random: &mut Random, work: &mut u64) -> Option<Puzzle> {
-        self.failures += 1;
+        (self.failures, self.tries) = (self.failures + 1, self.tries + 1);
         let (candidate, changed) = self.candidate.vary(self.grading.trouble(random), random, work)?;
         (candidate.puzzle() != self.puzzle()).then_some(())?;
         let limit = self.cost() + random.noise(self.grading.noise());
@@ -60,7 +64,9 @@ impl<C: Candidate> Mending<C> {
         }
         // A check that undoes an estimate shows where the trouble really is, so it is kept too.
         if is_better && (self.grading.is_estimate() || next.cost() <= limit) {
-            next.failures /= if next.grading.open() < self.grading.open() { 2 } else { 1 };
+            // Losing ground and winning it back must not count as getting further for ever.
+            let is_further = next.grading.open() < self.grading.open() && self.tries < HOPE * self.puzzle().area();
+            next.failures /= if is_further { 2 } else { 1 };
             *self = next;
         }
         None

@@ -54,3 +54,10 @@ fn the_clues_are_like_those_of_published_puzzles() {
     assert!((29 * clues.len()..=40 * clues.len()).contains(&(10 * total)), "{clues:?}");
     assert!(ones > 0 && 5 * ones <= clues.len() && clues.iter().any(|&clue| clue >= 7), "{clues:?}");
 }
+
+/// The first attempt of this seed keeps losing ground and winning it back.
+#[test]
+fn an_attempt_that_goes_round_in_circles_is_given_up() {
+    let mut generator = Generator::new(Request::new(Kind::Nurikabe, 10, 10, 3).seed(8)).unwrap();
+    assert!(generator.run(300_000_000).unwrap().is_some());
+}
