@@ -27,8 +27,9 @@ function wordsOf(pdf) {
   );
 }
 
+/** A word's box is as high as its font's tallest glyph, which for the serif is nearly three lines, so its middle half counts. */
 const holdsMiddleOf = (box, { left, top, right, bottom }) =>
-  box.left < (left + right) / 2 && (left + right) / 2 < box.right && box.top < (top + bottom) / 2 && (top + bottom) / 2 < box.bottom;
+  box.left < (left + right) / 2 && (left + right) / 2 < box.right && Math.abs(top + bottom - box.top - box.bottom) < (box.bottom - box.top) / 2;
 const digits = (text) => [...text.replace(/\D/g, "")].sort().join("");
 
 /** Each page has all its own numbers, none of another's, and no word over a word. */

@@ -15,9 +15,13 @@ const STARTS = { hashi: "hashi/3/1/1g1", nurikabe: "nurikabe/3/1/1g1" };
 function timePress(button) {
   const start = performance.now();
   button.click();
-  const isSet = () => document.querySelector("[role=status]")?.textContent?.startsWith("Find a mark");
-  return new Promise((resolve) => {
-    const look = () => (isSet() ? resolve(performance.now() - start) : requestAnimationFrame(look));
+  return new Promise((resolve, reject) => {
+    const look = () => {
+      const status = document.querySelector("[role=status]")?.textContent ?? "";
+      if (status.startsWith("Find a mark")) resolve(performance.now() - start);
+      else if (status.startsWith("No position")) reject(new Error(status));
+      else requestAnimationFrame(look);
+    };
     requestAnimationFrame(() => requestAnimationFrame(look));
   });
 }

@@ -17,7 +17,7 @@ use crate::solved::Solved;
 use crate::task::{Meter, SLICE};
 use crate::{Cell, Kind, Position, Puzzle, Task};
 
-/// The changes tried on one puzzle, and the puzzles generated when there is no ancestor.
+/// The changes tried on one puzzle, and the most puzzles to generate.
 const CHANGES: usize = 400;
 const PUZZLES: u32 = 150;
 /// The work allowed for solving a changed puzzle, and for explaining it.
@@ -42,7 +42,7 @@ pub struct Exercise {
 impl Exercise {
     /// Looks for one. Each seed gives another. There is none for what is no technique of the game.
     ///
-    /// An `ancestor` is a puzzle that needs the technique. With one, the search is short and cannot fail.
+    /// An `ancestor` is a puzzle that needs the technique. With one, the search is short.
     pub fn find(kind: Kind, rule: Rule, seed: u64, ancestor: Option<Puzzle>) -> Task<Option<Self>> {
         Task::new(None, async move |meter: &Meter, show: &dyn Fn(Option<Self>)| {
             if !Rule::of(kind).any(|own| own == rule) || rule.is_contradiction() || rule.tier() > 4 {
@@ -51,13 +51,14 @@ impl Exercise {
             let side = if kind == Kind::Hashi { 7 } else { 6 + usize::from(rule.tier() > 1) };
             let request = Request::new(kind, side, side, rule.tier()).seed(seed);
             let mut search = Search { rule, random: Random::for_request(&request), meter };
-            for index in 0..if ancestor.is_some() { 1 } else { PUZZLES } {
-                if let Some(found) = search.approach(request.index(index)).await {
-                    return show(Some(found));
+            for index in 0..PUZZLES {
+                let mut found = search.approach(request.index(index)).await;
+                if let Some(ancestor) = ancestor.as_ref().filter(|_| found.is_none()) {
+                    found = search.drift(ancestor).await;
                 }
-            }
-            if let Some(ancestor) = ancestor {
-                show(search.drift(&ancestor).await);
+                if found.is_some() {
+                    return show(found);
+                }
             }
         })
     }
@@ -196,6 +197,9 @@ mod tests {
             let next = Explainer::from_position(&puzzle, &position, rivals(rule)).hasty().step(u64::MAX).unwrap();
             assert!(next.rule == rule || rule == Rule::SeaCount, "{puzzle} {rule:?}");
         }
+        // An ancestor may give nothing, for instance if its step is too heavy to be set.
+        let barren = "hashi/3/1/1g1".parse().ok();
+        assert!(Exercise::find(Kind::Hashi, Rule::Bottleneck, 1, barren).finish().is_some());
         assert_eq!(Exercise::find(Kind::Hashi, Rule::NoPool, 0, None).finish(), None);
         let [one, other] = [1, 2].map(|seed| Exercise::find(Kind::Nurikabe, Rule::NoPool, seed, None).finish());
         assert_ne!(one, other);
