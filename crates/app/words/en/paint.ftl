@@ -2,7 +2,7 @@
 
 paint = Paint the answer
 draw = Draw the bridges
-paint-prompt = Paint the sea. Whatever you leave white is land.
+paint-prompt = Paint the sea. Whatever you leave is land.
 draw-prompt = Draw bridges between the islands. To place more islands, go back to the clues.
 sound = This answer keeps the rules.
 pools = { $count ->
