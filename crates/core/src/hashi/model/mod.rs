@@ -50,6 +50,11 @@ fn is_about_joining(lit: Lit) -> bool {
     lit.var() % 2 == 1
 }
 
+/// The sum of the clues, unless one is `?`.
+fn bridge_ends(graph: &Graph) -> Option<usize> {
+    graph.islands().iter().map(|island| island.clue().number()).sum()
+}
+
 /// Two islands may not use each other up while there are more: what that says of a link, if anything.
 #[inline]
 fn twins_limit(graph: &Graph, link: usize) -> Option<Lit> {
@@ -82,8 +87,7 @@ impl Model for HashiModel {
         let graph = puzzle.graph();
         let (islands, links) = (graph.islands(), graph.links());
         // Each bridge has two ends.
-        if islands.iter().map(|island| island.clue().number()).sum::<Option<usize>>().is_some_and(|ends| ends % 2 == 1)
-        {
+        if bridge_ends(graph).is_some_and(|ends| ends % 2 == 1) {
             return Prepared::refuted(Argument::Parity, is_traced);
         }
         let degrees = islands.iter().map(Degree::new).collect();

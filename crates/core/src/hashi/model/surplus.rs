@@ -5,13 +5,12 @@
 
 use shima_engine::{Lit, Past};
 
-use super::{doubled, joined};
+use super::{bridge_ends, doubled, joined};
 use crate::hashi::Graph;
 
 /// The surplus, unless a clue is `?`.
 pub(super) fn allowance(graph: &Graph) -> Option<isize> {
-    let ends = graph.islands().iter().map(|island| island.clue().number()).sum::<Option<usize>>()?;
-    Some((ends / 2) as isize + 1 - graph.islands().len() as isize)
+    Some((bridge_ends(graph)? / 2) as isize + 1 - graph.islands().len() as isize)
 }
 
 /// The reason is the second bridges, and the bridges that are left when dead ends are pruned.

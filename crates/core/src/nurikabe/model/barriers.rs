@@ -12,7 +12,7 @@ const NONE: u32 = u32::MAX;
 
 /// For each pattern of land around a cell, one position in each run of it, as a bit set. Only a gap that shares a
 /// side with the cell ends a run.
-pub(super) const RUNS: [u8; 256] = {
+const RUNS: [u8; 256] = {
     let mut table = [0; 256];
     let mut pattern = 0;
     while pattern < 256 {

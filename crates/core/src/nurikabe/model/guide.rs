@@ -5,7 +5,7 @@ use shima_engine::{Lit, Trail};
 use super::variables::Variables;
 use super::walk::{Walk, WalkStart};
 
-/// The walk gets half as much work as the search, but between these totals twice as much. No published puzzle takes as
+/// The walk gets half as much work as the search, but between these totals twice as much. Few published puzzles last as
 /// long as the first, and a board that is still open after the second is more likely to need a proof.
 const WALKING_SEASON: std::ops::Range<u64> = 5_000_000..1_000_000_000;
 /// The most work between two chances to pause.

@@ -135,13 +135,13 @@ impl NurikabeModel {
             switches.connectivity && zones.crowd.is_empty() && (always_count || Perimeter::is_worthwhile(&root));
         let mut wild = variables.territories.iter().filter(|own| own.clue.is_some() && own.need.is_none());
         let is_vast = wild.next().is_some_and(|own| own.vars.len() > VAST_ZONE) && wild.next().is_none();
+        let least_need = if always_count { 0 } else { LARGE_ISLAND };
         let model = Self {
             perimeter: counts_sea.then(|| Perimeter::new(&root, &variables, &mut vars, &mut clauses)),
             prefers_land: counts_sea || is_vast,
             loose: (0..grid.len()).filter(is_loose).collect(),
             islands: Islands::new(&variables),
-            shore: Shore::new(&root, &variables, if always_count { 0 } else { LARGE_ISLAND })
-                .filter(|_| switches.connectivity),
+            shore: switches.connectivity.then(|| Shore::new(&root, &variables, least_need)).flatten(),
             crowd: Crowd::new(&root, &zones.crowd),
             guide: Guide::new(WalkStart::new(&root)),
             contacts: Contacts::new(&root, &variables),
